@@ -1,0 +1,43 @@
+# One non-recursive build. Each folder's local.mk adds its files to the lists that start here.
+
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wvla -Wformat=2 -Wundef
+if STRICT
+WARNINGS += -Werror
+endif
+
+AM_CPPFLAGS = -I$(srcdir)/src
+AM_CFLAGS = -std=c11 $(WARNINGS)
+
+# Freestanding code that both programs use.
+portable_sources =
+# Freestanding code that the ST does without.
+roomy_sources =
+# The rest of the Unix program, apart from main.
+host_sources =
+
+noinst_LIBRARIES = libtlife.a
+libtlife_a_SOURCES = $(portable_sources) $(roomy_sources) $(host_sources)
+
+bin_PROGRAMS =
+check_PROGRAMS =
+check_LIBRARIES =
+TESTS =
+EXTRA_PROGRAMS =
+EXTRA_DIST =
+CLEANFILES =
+PHONY_TARGETS =
+
+include src/core/local.mk
+include src/engine/local.mk
+include src/format/local.mk
+include src/analysis/local.mk
+include src/player/local.mk
+include src/cli/local.mk
+include src/unix/local.mk
+include atari/local.mk
+include patterns/local.mk
+include man/local.mk
+include tests/local.mk
+
+.PHONY: $(PHONY_TARGETS)

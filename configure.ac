@@ -1,0 +1,26 @@
+AC_INIT([tlife], [1.0])
+AC_CONFIG_SRCDIR([src/core/pattern.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AM_PROG_AR
+AC_PROG_RANLIB
+
+AC_ARG_ENABLE([strict], [AS_HELP_STRING([--enable-strict], [make compiler warnings errors])])
+AM_CONDITIONAL([STRICT], [test "$enable_strict" = yes])
+
+PKG_PROG_PKG_CONFIG
+PKG_CHECK_MODULES([CURSES], [ncursesw], [],
+  [AC_MSG_ERROR([ncursesw is missing (Debian: libncurses-dev)])])
+AC_SEARCH_LIBS([u8_strwidth], [unistring], [],
+  [AC_MSG_ERROR([libunistring is missing (Debian: libunistring-dev)])])
+PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

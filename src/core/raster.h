@@ -1,0 +1,44 @@
+/* A picture of part of a universe. A dot stands for a square of cells, and is lit if any lives. */
+#ifndef TLIFE_CORE_RASTER_H
+#define TLIFE_CORE_RASTER_H
+
+#include "core/bits.h"
+#include "core/geometry.h"
+
+/* The owner supplies the words. Bits past `width` in a row stay clear. */
+typedef struct Raster {
+    uint32_t *words;
+    int32_t width, height; /* In dots. */
+    int32_t stride;        /* Words in a row. */
+    Coordinate squash;     /* The side of a dot, in cells. */
+    Rect area;             /* The cells shown. Set by raster_aim. */
+} Raster;
+
+static inline int32_t raster_stride(int32_t width)
+{
+    return (width + 31) >> 5;
+}
+
+static inline bool raster_dot(const Raster *raster, int32_t x, int32_t y)
+{
+    return (raster->words[y * raster->stride + (x >> 5)] & BITS_LEFTMOST >> (x & 31)) != 0;
+}
+
+/* `words` has room for raster_stride(width) * height. */
+void raster_init(Raster *raster, uint32_t *words, int32_t width, int32_t height);
+
+/* Clears the dots, and puts the top-left corner of the first at the cell `corner`. All of the area
+ * must lie within three times COORDINATE_LIMIT of the origin. */
+void raster_aim(Raster *raster, Point corner, Coordinate squash);
+
+/* These take cells, not dots, and ignore what is out of view. */
+void raster_paint_rect(Raster *raster, const Rect *cells);
+
+/* Paints `count` rows of 32 cells from `corner` down. The rows are `stride` words apart. */
+void raster_paint_rows(Raster *raster, Point corner, const uint32_t *rows, int32_t count,
+                       int32_t stride);
+
+/* The dots that show any of `cells`. Empty if none does. */
+Rect raster_dots(const Raster *raster, const Rect *cells);
+
+#endif

@@ -1,0 +1,25 @@
+/* The store holds every node of every pattern once, so that equal squares have equal ids.
+ *
+ * Most code needs only store_open and pattern.h. The rest is for code that works on whole subtrees:
+ * the pattern operations, HashLife and Macrocell files. */
+#ifndef TLIFE_CORE_STORE_H
+#define TLIFE_CORE_STORE_H
+
+#include "core/memory.h"
+
+typedef struct Store Store;
+
+Status store_open(Memory *memory, Store **store);
+
+/* Every pattern must have been released. */
+void store_close(Store *store);
+
+Memory *store_memory(const Store *store);
+
+/* The bytes that the nodes take, garbage included. */
+size_t store_size(const Store *store);
+
+/* Gives back the memory of nodes that no pattern uses. It allocates nothing, and renumbers nodes. */
+void store_collect(Store *store);
+
+#endif

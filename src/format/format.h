@@ -1,0 +1,63 @@
+/* Loading and saving patterns in any format.
+ *
+ * A failure's message reads "FILE:LINE: what is wrong". After a success, a message that is not empty
+ * is a warning for the user. Messages may quote bytes from a file: clean them before showing them. */
+#ifndef TLIFE_FORMAT_FORMAT_H
+#define TLIFE_FORMAT_FORMAT_H
+
+#include "core/script.h"
+#include "format/files.h"
+
+typedef struct Format Format;
+
+/* Told now and then how many bytes a long load or save has moved. Returning false cancels it. */
+typedef struct Watcher Watcher;
+struct Watcher {
+    bool (*report)(Watcher *watcher, Count bytes);
+};
+
+/* All that loading and saving need from the program. */
+typedef struct Storage {
+    Store *store;
+    Files *files;
+    const Format *const *formats; /* Those it has; the last is NULL. */
+    const char *const *library;   /* Folders to search, in order; the last is NULL. */
+    Watcher *watcher;             /* Or NULL. */
+} Storage;
+
+/* A pattern as it was read, and where from. */
+typedef struct Loaded {
+    Script script;
+    char *path;           /* The file that was found. NULL for a pipe, an apgcode or a block. */
+    const Format *format; /* NULL for an apgcode. */
+    bool from_library;
+    bool positioned; /* The file says where its cells are, not just their arrangement. */
+    bool structured; /* It has blocks or includes, which saving over it would flatten. */
+} Loaded;
+
+extern const Format format_xlife, format_rle, format_life105, format_life106, format_cells,
+    format_macrocell, format_img;
+
+/* `name` is a file, "-", FILE:BLOCK, a name in the library, or an apgcode. These two initialise
+ * `loaded`, which needs loaded_free only after a success. */
+Status format_load(const Storage *storage, const char *name, Loaded *loaded, Message *message);
+Status format_load_text(const Storage *storage, const char *text, size_t length, Loaded *loaded,
+                        Message *message);
+void loaded_free(Loaded *loaded);
+
+Status format_save(const Storage *storage, const char *path, const Format *format,
+                   const Moment *moment, const Notes *notes, Message *message);
+
+/* Appends to `text` what format_save would write. More than `limit` bytes is STATUS_TOO_BIG. */
+Status format_save_text(const Storage *storage, Buffer *text, size_t limit, const Format *format,
+                        const Moment *moment, const Notes *notes, Message *message);
+
+/* The names are those of --format. An unknown one gives NULL. */
+const Format *format_named(const Storage *storage, const char *name);
+const char *format_name(const Format *format);
+
+/* The format of `opened` if `path` is that file; else that of the extension; else RLE. `opened` may
+ * be NULL. */
+const Format *format_for_saving(const Storage *storage, const char *path, const Loaded *opened);
+
+#endif

@@ -1,0 +1,16 @@
+/* What a program hands to the portable code, for playing and for batch work alike. */
+#ifndef TLIFE_PLAYER_PLATFORM_H
+#define TLIFE_PLAYER_PLATFORM_H
+
+#include "analysis/analysis.h"
+#include "format/format.h"
+
+typedef struct Platform {
+    const char *version;
+    Storage storage;
+    EngineTable engines;
+    const Analyst *analysts[QUESTION_COUNT]; /* NULL where the program has none. */
+    const char *extension;                   /* Offered for a new file, with its dot. */
+} Platform;
+
+#endif

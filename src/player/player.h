@@ -1,0 +1,100 @@
+/* The player, as a front end sees it: events and the time go in, and frames come out.
+ *
+ * It reads no clock and never waits. A front end loops:
+ *
+ *     wait = player_tick(player, now);
+ *     if (player_damage(player) != DAMAGE_NONE && the screen can take a frame) {
+ *         frame = player_frame(player);
+ *         player_paint for each layer of each pane, and player_write for the text;
+ *     }
+ *     sleep for `wait` or until input, and give each event to player_handle;
+ *
+ * A front end that is behind just takes frames less often. */
+#ifndef TLIFE_PLAYER_PLAYER_H
+#define TLIFE_PLAYER_PLAYER_H
+
+#include "player/event.h"
+#include "player/frame.h"
+#include "player/keymap.h"
+#include "player/platform.h"
+
+typedef struct Player Player;
+
+/* From any starting point, and free to wrap. */
+typedef uint32_t Milliseconds;
+#define WAIT_FOREVER UINT32_MAX
+
+typedef enum RecoveryAnswer { RECOVERY_TAKEN, RECOVERY_DISCARDED, RECOVERY_KEPT } RecoveryAnswer;
+
+/* What a front end offers. The functions may be NULL. */
+typedef struct FrontEnd FrontEnd;
+struct FrontEnd {
+    Canvas *canvas;
+    const GlyphSet *glyph_sets; /* The first is the default. */
+    int32_t glyph_set_count;
+    Milliseconds frame_interval;  /* The least time between frames of a run, with --step auto, */
+    Milliseconds status_interval; /* and between changes of its text. */
+
+    void (*send_clipboard)(FrontEnd *front_end, const char *text, size_t length);
+    void (*suspend)(FrontEnd *front_end);
+    void (*recovery_answered)(FrontEnd *front_end, RecoveryAnswer answer);
+
+    /* Called now and then from within a load or a save. Once one has taken long enough to notice,
+     * show `text` on the last row. Return false if the user has pressed Esc. */
+    bool (*busy)(FrontEnd *front_end, const char *text);
+};
+
+typedef struct PlayerSetup {
+    const Platform *platform;
+    Settings settings;
+    Keymap keymap;
+    Loaded *loaded;      /* The player takes over its contents. NULL is an empty field. */
+    const char *label;   /* The title of a pattern without a name. May be NULL. */
+    const char *warning; /* Shown at the start. May be NULL. */
+    Count advance;       /* Generations to go forward first. */
+    bool exits;          /* Run to generation `exit_at`, and finish. */
+    Count exit_at;
+    uint32_t seed; /* For random fills. */
+} PlayerSetup;
+
+/* The platform, the front end and the keymap's bindings must outlive the player. On failure,
+ * `setup->loaded` is still the caller's. */
+Status player_open(const PlayerSetup *setup, FrontEnd *front_end, int32_t columns, int32_t rows,
+                   Player **player, Message *message);
+void player_close(Player *player);
+
+void player_resize(Player *player, int32_t columns, int32_t rows);
+void player_handle(Player *player, const Event *event);
+
+/* Does one slice of whatever is running. Returns how long until the next is due. */
+Milliseconds player_tick(Player *player, Milliseconds now);
+
+/* True once the user has quit or `exit_at` is reached. A run to `exit_at` that cannot get there also
+ * finishes: then the outcome is its failure. */
+bool player_finished(const Player *player);
+Status player_outcome(const Player *player, Message *message);
+
+/* Damage flags. Taking the frame clears them. The frame is valid until the next tick or event. */
+uint32_t player_damage(const Player *player);
+const Frame *player_frame(Player *player);
+
+/* Fills `band`, which is as wide as the pane, with a layer's dots from `first_row` down. */
+void player_paint(Player *player, PaneKind pane, Layer layer, Raster *band, int32_t first_row);
+
+/* Writes all the text to the canvas. It covers every character that is outside the panes. */
+void player_write(Player *player);
+
+/* For reports and recovery files. The path is where `w` would save, or NULL. */
+Universe *player_universe(Player *player);
+const Notes *player_notes(const Player *player);
+const char *player_path(const Player *player);
+bool player_is_edited(const Player *player);
+
+/* Asks whether to open `file` as unsaved edits of `original`, which may be NULL. The answer goes to
+ * recovery_answered; it is RECOVERY_TAKEN only once the file has loaded. */
+void player_offer_recovery(Player *player, const char *file, const char *original);
+
+/* Shows a line until the next key. */
+void player_warn(Player *player, const char *text);
+
+#endif

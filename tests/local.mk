@@ -1,0 +1,22 @@
+# Each folder of tests/unit is one program, built twice: with the host's number widths and the ST's.
+
+unit_cppflags = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(CHECK_CFLAGS)
+unit_cflags = -std=c11 -Wall -Wextra
+unit_support = tests/unit/support/main.c tests/unit/support/reference.c \
+	tests/unit/support/reference.h tests/unit/support/support.c tests/unit/support/support.h
+
+check_LIBRARIES += libnarrow.a
+libnarrow_a_SOURCES = $(portable_sources) $(roomy_sources)
+libnarrow_a_CPPFLAGS = $(AM_CPPFLAGS) -DTLIFE_NARROW
+
+include tests/unit/core/local.mk
+include tests/unit/engine/local.mk
+include tests/unit/format/local.mk
+include tests/unit/analysis/local.mk
+include tests/unit/player/local.mk
+include tests/unit/cli/local.mk
+include tests/batch/local.mk
+include tests/terminal/local.mk
+include tests/atari/local.mk
+include tests/fuzz/local.mk
+include tests/bench/local.mk

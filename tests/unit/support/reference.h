@@ -1,0 +1,12 @@
+/* The slowest and plainest Life, for the engines to be held against. */
+#ifndef TLIFE_TESTS_REFERENCE_H
+#define TLIFE_TESTS_REFERENCE_H
+
+#include "core/laws.h"
+#include "core/pattern.h"
+
+/* Advances a pattern whose bounds, or whose edges if they are joined, are small enough to lay out a
+ * byte a cell. */
+void reference_advance(Pattern **pattern, const Laws *laws, Count generations);
+
+#endif
