@@ -1,0 +1,35 @@
+/* A kernel applies a rule to a small block of cells, many at a time, with one kind of processor. */
+#ifndef TLIFE_ENGINE_KERNEL_H
+#define TLIFE_ENGINE_KERNEL_H
+
+#include "core/pattern.h"
+#include "core/rule.h"
+
+typedef struct KernelRule KernelRule;
+
+enum { KERNEL_LEAF_GENERATIONS = LEAF_SIDE / 2 };
+
+/* Takes four leaves (north-west, north-east, south-west, south-east; none NULL), and writes the leaf
+ * at their centre as it is after 0 to KERNEL_LEAF_GENERATIONS generations. No alignment is needed. */
+typedef void KernelLeaf(const KernelRule *rule, const uint32_t *const quadrants[4], int generations,
+                        uint32_t centre[LEAF_SIDE]);
+
+/* A rule made ready for one kernel. It owns nothing, and may be copied. */
+struct KernelRule {
+    KernelLeaf *leaf;
+    uint32_t leaf_work; /* What `leaf` costs for each generation, in units of Work. */
+};
+
+typedef struct Kernel {
+    const char *name;
+    bool (*supported)(void); /* By this processor. */
+    void (*compile)(const Rule *rule, KernelRule *compiled); /* Takes every rule. */
+} Kernel;
+
+/* The host's kernels, fastest first. The last is NULL, and the one before it runs anywhere. */
+extern const Kernel *const vector_kernels[];
+
+/* The first of them that this processor supports. */
+const Kernel *vector_kernel_best(void);
+
+#endif

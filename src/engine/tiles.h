@@ -1,0 +1,19 @@
+/* The tiles engine: sparse, bit-parallel tiles that sleep while they are still or blinking. */
+#ifndef TLIFE_ENGINE_TILES_H
+#define TLIFE_ENGINE_TILES_H
+
+#include "core/engine.h"
+
+/* Every class is named "tiles", and its `variant` is its Kernel. */
+
+/* With 32-bit words, for any processor. It declines rules that are not totalistic. */
+extern const EngineClass tiles_word_class;
+
+/* On hosts, one for each of vector_kernels, in the same order. The last is NULL. Use only those
+ * whose kernel is supported. */
+extern const EngineClass *const tiles_vector_classes[];
+
+/* The class of vector_kernel_best. */
+const EngineClass *tiles_best_class(void);
+
+#endif
