@@ -1,0 +1,3 @@
+patternsdir = $(pkgdatadir)/patterns
+dist_patterns_DATA = \
+	patterns/glider.lif

@@ -1,0 +1,1 @@
+host_sources += src/unix/picture.h
