@@ -22,5 +22,13 @@ AC_SEARCH_LIBS([u8_strwidth], [unistring], [],
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 
+AC_ARG_VAR([PYTHON], [a Python 3 that has pytest and pyte, for the tests])
+AC_CACHE_CHECK([for a Python with pytest and pyte], [ac_cv_path_PYTHON],
+  [AC_PATH_PROGS_FEATURE_CHECK([PYTHON], [python3],
+    [AS_IF(["$ac_path_PYTHON" -c 'import pytest, pyte' 2>/dev/null],
+      [ac_cv_path_PYTHON=$ac_path_PYTHON ac_path_PYTHON_found=:])],
+    [ac_cv_path_PYTHON=no])])
+AS_IF([test "$ac_cv_path_PYTHON" = no], [PYTHON=], [PYTHON=$ac_cv_path_PYTHON])
+
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

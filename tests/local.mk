@@ -9,6 +9,16 @@ check_LIBRARIES += libnarrow.a
 libnarrow_a_SOURCES = $(portable_sources) $(roomy_sources)
 libnarrow_a_CPPFLAGS = $(AM_CPPFLAGS) -DTLIFE_NARROW
 
+# The tests of the real binaries are folders of pytest files.
+TESTS += tests/batch tests/terminal tests/atari
+LOG_COMPILER = $(srcdir)/tests/run-test
+EXTRA_DIST += tests/conftest.py tests/run-test
+
+AM_TESTS_ENVIRONMENT = export PYTHON='$(PYTHON)' TLIFE_BUILD='$(abs_builddir)' \
+	TLIFE='$(abs_builddir)/tlife$(EXEEXT)'; \
+	corpus='$(abs_srcdir)/../shared/corpus'; \
+	if test -d "$$corpus"; then export TLIFE_CORPUS="$${TLIFE_CORPUS-$$corpus}"; fi;
+
 include tests/unit/core/local.mk
 include tests/unit/engine/local.mk
 include tests/unit/format/local.mk

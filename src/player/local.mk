@@ -1,0 +1,1 @@
+portable_sources += src/player/settings.c src/player/settings.h

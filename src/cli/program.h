@@ -1,0 +1,53 @@
+/* What a program's main hands to the command line: its platform, its console and its player. */
+#ifndef TLIFE_CLI_PROGRAM_H
+#define TLIFE_CLI_PROGRAM_H
+
+#include "player/player.h"
+
+typedef struct Program Program;
+typedef struct Request Request;
+
+typedef enum Channel { CHANNEL_OUTPUT, CHANNEL_ERROR } Channel;
+
+/* Flags for what only some programs have. Options that need one are unknown to the others. */
+typedef enum Feature {
+    FEATURE_PICTURES = 1,      /* --scale, --frames, and the program's own draw function. */
+    FEATURE_CONFIGURATION = 2, /* --config. */
+    FEATURE_LINK = 4           /* --baud. */
+} Feature;
+
+/* A program may put this first in a struct of its own. */
+struct Program {
+    Platform platform;
+    uint32_t features;
+    uint32_t glyphs; /* Bit n is set if it offers the Glyphs value n. Auto needs no bit. */
+    int32_t columns; /* --help is wrapped to this width, which is at least 40. */
+    uint32_t seed;   /* For soups without --seed: different on each run, if that can be had. */
+
+    /* Lines end in a line feed. The text may hold any bytes from a file, though never part of a
+     * character: show a stand-in for the other control characters, and whatever else is not safe.
+     */
+    Status (*print)(Program *program, Channel channel, const char *text, size_t length,
+                    Message *message);
+
+    Milliseconds (*clock)(Program *program);
+
+    /* Asked after each slice of batch work. True stops it. May be NULL. */
+    bool (*interrupted)(Program *program);
+
+    /* Shows a line of ASCII in place of the last, or with "" takes it away. It is called a few
+     * times a second, once work has gone on long enough to notice. May be NULL. */
+    void (*progress)(Program *program, const char *text);
+
+    /* Opens a player, plays it until it finishes, puts the screen back, and returns what cli_played
+     * returns, before it closes the player. It may add a keymap and a warning to the setup. */
+    Status (*play)(Program *program, PlayerSetup *setup, Message *message);
+
+    /* With FEATURE_PICTURES: called for output in a format that the storage lacks, or in no stated
+     * format. It is called first without a moment, only to check. STATUS_DECLINED means that no
+     * picture is asked for. */
+    Status (*draw)(Program *program, const Request *request, const Moment *moment,
+                   Message *message);
+};
+
+#endif
