@@ -1,0 +1,43 @@
+/* Which engine should run. It goes by counted work and never by a clock, so runs can be repeated.
+ */
+#ifndef TLIFE_CORE_CHOICE_H
+#define TLIFE_CORE_CHOICE_H
+
+#include "core/engine.h"
+
+/* What a universe has learnt about its pattern. The byte field and the tiles are the flat engines.
+ */
+typedef struct Choice {
+    EngineKind kind;  /* ENGINE_KIND_COUNT if none is left. */
+    uint32_t usable;  /* A bit for each kind. */
+    Work total;       /* Spent by all engines. */
+    Work flat_cost;   /* Of a generation on a flat engine, as last seen. 0 if unknown. */
+    Work switch_cost; /* Of laying the pattern out flat, or of gathering it up again. */
+    Work credit;      /* What HashLife may spend beyond what a flat engine would. */
+    Work lent;        /* The part of that given on account of generations still to come. */
+    Work spell_work;  /* These two count towards the next `flat_cost`. */
+    Count spell_generations;
+    bool measured; /* Since the last change of engine. */
+} Choice;
+
+/* What can be seen of a pattern without running it. */
+typedef struct Survey {
+    bool small;    /* In population and in extent. */
+    bool regular;  /* Far bigger laid out than it is in the store. */
+    size_t leaves; /* Laid out. */
+} Survey;
+
+/* Forgets everything, and picks among the `usable` kinds. */
+void choice_start(Choice *choice, uint32_t usable, const Survey *survey);
+
+/* Rules out the present kind, and picks another. */
+void choice_strike_out(Choice *choice);
+
+/* Shortens a stride so that it ends where the choice might change. */
+void choice_limit(const Choice *choice, Stride *stride);
+
+/* Learns from a stride, and may change `kind`. `remaining` generations are still wanted, and
+ * `cramped` says that the engine has more memory than suits a byte field. */
+void choice_update(Choice *choice, const Stride *stride, Count remaining, bool cramped);
+
+#endif

@@ -1,0 +1,477 @@
+/* At rest a universe is a pattern. An engine is opened when it has to move, and closed by an edit.
+ */
+#include "core/universe.h"
+
+#include "core/choice.h"
+#include "core/cycle.h"
+#include "core/text.h"
+
+enum {
+    SMALL_POPULATION = 200,
+    SMALL_SIDE = 128,
+    BYTEFIELD_BYTES = 1 << 18,
+    LEAF_BYTES = LEAF_SIDE * LEAF_SIDE / 8,
+    FEW_LEAVES = 4096,
+    SAVING_BYTES = 4 * STREAM_BUFFER_SIZE
+};
+
+struct Universe {
+    Store *store;
+    Memory *memory;
+    const EngineTable *engines;
+    const EngineClass *forced, *forced_next;
+    Laws laws;
+    Count generation;
+    Engine *engine;   /* NULL at rest. */
+    size_t footprint; /* The memory that a flat engine holds. */
+    Pattern *pattern;
+    bool pattern_current; /* Always, at rest. */
+    Choice choice;
+    Cycle cycle;
+};
+
+/* Looking a pattern over */
+
+static Status count_leaf(void *allowance, Point corner, const uint32_t rows[LEAF_SIDE])
+{
+    (void)corner;
+    (void)rows;
+    return --*(size_t *)allowance == 0 ? STATUS_TOO_BIG : STATUS_OK;
+}
+
+/* Counts the leaves of a pattern laid out flat, but no more than `most`. */
+static size_t count_leaves(const Pattern *pattern, size_t most)
+{
+    size_t allowance = most;
+    (void)pattern_each_leaf(pattern, &rect_everything, count_leaf, &allowance);
+    return most - allowance;
+}
+
+/* Beyond this many leaves a pattern must be repetitive, and laying it out would stall the player.
+ */
+static size_t regular_leaves(const Universe *universe)
+{
+    return FEW_LEAVES + 4 * (store_size(universe->store) / LEAF_BYTES);
+}
+
+static bool is_small(const Pattern *pattern, const Laws *laws)
+{
+    Measure measure;
+    pattern_measure(pattern, &measure);
+    const Rect extent = laws->rule.birth & 1 ? edges_area(&laws->edges) : measure.bounds;
+    return population_clamp(&measure.population) <= SMALL_POPULATION &&
+           (rect_is_empty(&extent) ||
+            (rect_width(&extent) <= SMALL_SIDE && rect_height(&extent) <= SMALL_SIDE));
+}
+
+/* Engines */
+
+static const EngineClass *chosen_class(const Universe *universe)
+{
+    return universe->forced != NULL ? universe->forced
+                                    : universe->engines->classes[universe->choice.kind];
+}
+
+static bool is_hashlife(const Universe *universe, const EngineClass *class)
+{
+    const EngineClass *const hashlife = universe->engines->classes[ENGINE_HASHLIFE];
+    return hashlife != NULL && class->advance == hashlife->advance;
+}
+
+/* Lowers the cap for an engine that holds `footprint` already, so that there will be room to take
+ * its last generation and to save that. Returns the true cap, which the caller puts back. */
+static size_t keep_headroom(const Universe *universe, const EngineClass *class, size_t footprint)
+{
+    Memory *const memory = universe->memory;
+    const size_t limit = memory->limit;
+    const size_t spare = limit > memory->used ? limit - memory->used : 0;
+    const size_t pool = spare + footprint;
+    const size_t saving = pool / 8 < SAVING_BYTES ? pool / 8 : SAVING_BYTES;
+    const size_t headroom = saving + (is_hashlife(universe, class) ? pool / 32 : pool / 3);
+    memory->limit -= headroom < spare ? headroom : spare;
+    return limit;
+}
+
+static Status open_engine(Universe *universe, const EngineClass *class, const Laws *laws,
+                          Pattern *pattern, Engine **engine, size_t *footprint, Message *message)
+{
+    Memory *const memory = universe->memory;
+    Status status = STATUS_NO_MEMORY;
+    for (int attempt = 0; attempt < 2 && status == STATUS_NO_MEMORY; attempt++) {
+        if (attempt > 0) {
+            store_collect(universe->store);
+        }
+        const size_t before = memory->used;
+        const size_t limit = keep_headroom(universe, class, 0);
+        status = class->open(class, universe->store, laws, pattern, engine, message);
+        memory->limit = limit;
+        *footprint = memory->used > before ? memory->used - before : 0;
+    }
+    return status;
+}
+
+static void close_engine(Universe *universe)
+{
+    if (universe->engine != NULL) {
+        universe->engine->class->close(universe->engine);
+        universe->engine = NULL;
+    }
+}
+
+static Status take_snapshot(Universe *universe)
+{
+    if (universe->pattern_current) {
+        return STATUS_OK;
+    }
+    Engine *const engine = universe->engine;
+    Status status = engine->class->get(engine, &universe->pattern);
+    if (status == STATUS_NO_MEMORY) {
+        cycle_forget(&universe->cycle);
+        store_collect(universe->store);
+        status = engine->class->get(engine, &universe->pattern);
+    }
+    universe->pattern_current = status == STATUS_OK;
+    return status;
+}
+
+static Status come_to_rest(Universe *universe)
+{
+    TRY(take_snapshot(universe));
+    close_engine(universe);
+    return STATUS_OK;
+}
+
+/* Messages */
+
+static Status explain(const Universe *universe, const EngineClass *class, Status status,
+                      Message *message)
+{
+    if (status == STATUS_NO_MEMORY) {
+        const size_t kilobytes = universe->memory->limit >> 10;
+        const bool large = kilobytes >= 10240;
+        return message_fail(
+            message, status, "out of memory at generation %" PRI_COUNT " (the cap is %zu%c)",
+            universe->generation, large ? kilobytes >> 10 : kilobytes, large ? 'M' : 'K');
+    }
+    if (status == STATUS_OUT_OF_RANGE) {
+        return message_fail(message, status,
+                            "at generation %" PRI_COUNT " the pattern has reached the end of the "
+                            "universe, 2^%d cells from its centre",
+                            universe->generation, COORDINATE_BITS);
+    }
+    if (status == STATUS_DECLINED) {
+        char cause[100];
+        text_format(cause, sizeof cause, "%s",
+                    message->length > 0 ? message->text : "the pattern has outgrown it");
+        return message_fail(message, status, "the %s engine cannot run this: %s", class->name,
+                            cause);
+    }
+    return message_complete(message, status);
+}
+
+/* Setting and editing */
+
+/* Finds which engines take the laws, by opening each on nothing. */
+static Status find_usable(Universe *universe, const Laws *laws, uint32_t *usable, Message *message)
+{
+    const EngineClass *refuser = NULL;
+    *usable = 0;
+    for (int kind = 0; kind < ENGINE_KIND_COUNT; kind++) {
+        const EngineClass *const class = universe->engines->classes[kind];
+        Engine *engine = NULL;
+        if (class == NULL) {
+            continue;
+        }
+        const Status status = class->open(class, universe->store, laws, NULL, &engine, message);
+        if (status == STATUS_OK) {
+            class->close(engine);
+        }
+        if (status == STATUS_DECLINED) {
+            refuser = class;
+        } else {
+            *usable |= 1U << kind;
+        }
+    }
+    if (*usable == 0 && refuser != NULL) {
+        return explain(universe, refuser, STATUS_DECLINED, message);
+    }
+    message_clear(message);
+    return STATUS_OK;
+}
+
+static void start_choice(Universe *universe, uint32_t usable)
+{
+    const size_t most = regular_leaves(universe);
+    Survey survey = {.small = is_small(universe->pattern, &universe->laws)};
+    if (usable & 1U << ENGINE_HASHLIFE) {
+        survey.leaves = count_leaves(universe->pattern, most);
+        survey.regular = survey.leaves == most;
+    }
+    choice_start(&universe->choice, usable, &survey);
+}
+
+Status universe_open(Store *store, const EngineTable *engines, Universe **universe)
+{
+    Universe *const self = memory_allocate(store_memory(store), sizeof *self);
+    if (self == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    self->store = store;
+    self->memory = store_memory(store);
+    self->engines = engines;
+    self->pattern_current = true;
+    laws_set_default(&self->laws);
+    uint32_t usable = 0;
+    for (int kind = 0; kind < ENGINE_KIND_COUNT; kind++) {
+        usable |= engines->classes[kind] != NULL ? 1U << kind : 0;
+    }
+    start_choice(self, usable);
+    *universe = self;
+    return STATUS_OK;
+}
+
+void universe_close(Universe *universe)
+{
+    if (universe != NULL) {
+        close_engine(universe);
+        cycle_forget(&universe->cycle);
+        pattern_release(universe->pattern);
+        memory_free(universe->memory, universe);
+    }
+}
+
+void universe_force_engine(Universe *universe, const EngineClass *class)
+{
+    universe->forced_next = class;
+}
+
+/* Takes over the handle. */
+static void rest_on(Universe *universe, Pattern *pattern)
+{
+    close_engine(universe);
+    cycle_forget(&universe->cycle);
+    pattern_replace(&universe->pattern, pattern);
+    universe->pattern_current = true;
+}
+
+static Status clip_to_edges(Pattern **pattern, const Edges *edges)
+{
+    const Rect area = edges_area(edges);
+    return edges->kind == EDGES_NONE ? STATUS_OK : pattern_clip(pattern, &area);
+}
+
+Status universe_set(Universe *universe, const Moment *moment, Message *message)
+{
+    const Laws *const laws = &moment->laws;
+    const EngineClass *const forced = universe->forced_next;
+    message_clear(message);
+    TRY(laws_check(laws, message));
+    uint32_t usable = 0;
+    if (forced == NULL) {
+        TRY(find_usable(universe, laws, &usable, message));
+    }
+    Pattern *pattern = pattern_retain(moment->pattern);
+    Engine *engine = NULL;
+    size_t footprint = 0;
+    Status status = clip_to_edges(&pattern, &laws->edges);
+    if (status == STATUS_OK && forced != NULL) {
+        status = open_engine(universe, forced, laws, pattern, &engine, &footprint, message);
+    }
+    if (status != STATUS_OK) {
+        pattern_release(pattern);
+        return status == STATUS_DECLINED ? explain(universe, forced, status, message)
+                                         : message_complete(message, status);
+    }
+    rest_on(universe, pattern);
+    universe->engine = engine;
+    universe->footprint = footprint;
+    universe->forced = forced;
+    universe->laws = *laws;
+    universe->generation = moment->generation;
+    start_choice(universe, usable);
+    return STATUS_OK;
+}
+
+Status universe_pattern(Universe *universe, Pattern **pattern)
+{
+    TRY(take_snapshot(universe));
+    pattern_replace(pattern, pattern_retain(universe->pattern));
+    return STATUS_OK;
+}
+
+Status universe_get(Universe *universe, Moment *moment)
+{
+    TRY(universe_pattern(universe, &moment->pattern));
+    moment->laws = universe->laws;
+    moment->generation = universe->generation;
+    return STATUS_OK;
+}
+
+Status universe_put(Universe *universe, Pattern *pattern)
+{
+    Pattern *cells = pattern_retain(pattern);
+    const Status status = clip_to_edges(&cells, &universe->laws.edges);
+    if (status != STATUS_OK) {
+        pattern_release(cells);
+        return status;
+    }
+    rest_on(universe, cells);
+    if (universe->choice.kind == ENGINE_BYTEFIELD && !is_small(cells, &universe->laws)) {
+        start_choice(universe, universe->choice.usable);
+    }
+    return STATUS_OK;
+}
+
+Status universe_blend(Universe *universe, Pattern *pattern, Blend blend)
+{
+    TRY(come_to_rest(universe));
+    Pattern *cells = pattern_retain(universe->pattern);
+    Status status = pattern_blend(&cells, pattern, blend);
+    if (status == STATUS_OK) {
+        status = universe_put(universe, cells);
+    }
+    pattern_release(cells);
+    return status;
+}
+
+/* Running */
+
+/* Makes sure that the chosen engine is the one that is open. */
+static Status start_engine(Universe *universe, Work *spent, Message *message)
+{
+    const EngineClass *const class = chosen_class(universe);
+    if (universe->engine != NULL && universe->engine->class == class) {
+        return STATUS_OK;
+    }
+    TRY(come_to_rest(universe));
+    const Status status = open_engine(universe, class, &universe->laws, universe->pattern,
+                                      &universe->engine, &universe->footprint, message);
+    *spent += universe->footprint / 4;
+    return status;
+}
+
+static Status run_engine(Universe *universe, Stride *stride, Count horizon)
+{
+    Engine *const engine = universe->engine;
+    Memory *const memory = universe->memory;
+    pattern_replace(&universe->pattern, NULL);
+    universe->pattern_current = false;
+    const size_t others = memory->used - store_size(universe->store) - universe->footprint;
+    const size_t limit = keep_headroom(universe, engine->class, universe->footprint);
+    Status status = STATUS_OK;
+    if (is_hashlife(universe, engine->class)) {
+        cycle_forget(&universe->cycle);
+        status = engine->class->advance(engine, stride);
+    } else {
+        status = cycle_advance(&universe->cycle, engine, stride, horizon, universe->footprint);
+        universe->footprint = memory->used - store_size(universe->store) - others;
+    }
+    memory->limit = limit;
+    universe->generation += stride->done;
+    return status;
+}
+
+/* Takes one stride towards the target, and lets the choice learn from it. */
+static Status take_stride(Universe *universe, Count target, Work budget, Work *spent,
+                          Message *message)
+{
+    TRY(start_engine(universe, spent, message));
+    const Count horizon = target - universe->generation;
+    Stride stride = {.wanted = horizon, .budget = budget};
+    if (universe->forced == NULL) {
+        choice_limit(&universe->choice, &stride);
+    }
+    const Status status = run_engine(universe, &stride, horizon);
+    *spent += stride.spent + 1;
+    if (status == STATUS_OK && universe->forced == NULL) {
+        const size_t footprint = universe->footprint;
+        choice_update(&universe->choice, &stride, horizon - stride.done,
+                      footprint > BYTEFIELD_BYTES || footprint > universe->memory->limit / 6);
+    }
+    return status;
+}
+
+Status universe_advance(Universe *universe, Count target, Work budget, Message *message)
+{
+    if (target > GENERATION_LIMIT) {
+        return message_fail(message, STATUS_OUT_OF_RANGE, "generations are counted only to 2^%d",
+                            COUNT_BITS - 2);
+    }
+    message_clear(message);
+    Choice *const choice = &universe->choice;
+    const uint32_t usable = choice->usable;
+    bool collected = false;
+    for (Work spent = 0; universe->generation < target && (spent == 0 || spent < budget);) {
+        const EngineClass *const class = chosen_class(universe);
+        const Status status = take_stride(universe, target, budget - spent, &spent, message);
+        if (status == STATUS_OK) {
+            continue;
+        }
+        if (status == STATUS_NO_MEMORY && !collected) {
+            cycle_forget(&universe->cycle);
+            store_collect(universe->store);
+            collected = true;
+            spent = 0;
+            continue;
+        }
+        const Choice failed = *choice;
+        if (universe->forced == NULL && status != STATUS_OUT_OF_RANGE) {
+            choice_strike_out(choice);
+            if (choice->kind != ENGINE_KIND_COUNT) {
+                message_clear(message);
+                spent = 0;
+                continue;
+            }
+        }
+        *choice = failed;
+        choice->usable = usable;
+        (void)come_to_rest(universe); /* That frees the engine's memory, for saving. */
+        return explain(universe, class, status, message);
+    }
+    return STATUS_OK;
+}
+
+/* Looking */
+
+Count universe_generation(const Universe *universe)
+{
+    return universe->generation;
+}
+
+void universe_set_generation(Universe *universe, Count generation)
+{
+    universe->generation = generation;
+}
+
+const Laws *universe_laws(const Universe *universe)
+{
+    return &universe->laws;
+}
+
+Store *universe_store(const Universe *universe)
+{
+    return universe->store;
+}
+
+const char *universe_engine_name(const Universe *universe)
+{
+    return (universe->engine != NULL ? universe->engine->class : chosen_class(universe))->name;
+}
+
+void universe_sample(Universe *universe, Raster *raster)
+{
+    if (universe->engine != NULL) {
+        universe->engine->class->sample(universe->engine, raster);
+    } else {
+        pattern_sample(universe->pattern, raster);
+    }
+}
+
+void universe_measure(Universe *universe, Measure *measure)
+{
+    if (universe->engine != NULL) {
+        universe->engine->class->measure(universe->engine, measure);
+    } else {
+        pattern_measure(universe->pattern, measure);
+    }
+}
