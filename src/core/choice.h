@@ -22,9 +22,9 @@ typedef struct Choice {
 
 /* What can be seen of a pattern without running it. */
 typedef struct Survey {
-    bool small;    /* In population and in extent. */
-    bool regular;  /* Far bigger laid out than it is in the store. */
-    size_t leaves; /* Laid out. */
+    bool small;   /* In population and in extent. */
+    bool regular; /* Far bigger laid out than it is in the store. */
+    Count leaves; /* Laid out. */
 } Survey;
 
 /* Forgets everything, and picks among the `usable` kinds. */

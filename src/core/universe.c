@@ -204,7 +204,7 @@ static void start_choice(Universe *universe, uint32_t usable)
     const size_t most = regular_leaves(universe);
     Survey survey = {.small = is_small(universe->pattern, &universe->laws)};
     if (usable & 1U << ENGINE_HASHLIFE) {
-        survey.leaves = count_leaves(universe->pattern, most);
+        survey.leaves = (Count)count_leaves(universe->pattern, most);
         survey.regular = survey.leaves == most;
     }
     choice_start(&universe->choice, usable, &survey);
@@ -346,7 +346,7 @@ static Status start_engine(Universe *universe, Work *spent, Message *message)
     TRY(come_to_rest(universe));
     const Status status = open_engine(universe, class, &universe->laws, universe->pattern,
                                       &universe->engine, &universe->footprint, message);
-    *spent += universe->footprint / 4;
+    *spent += (Work)universe->footprint / 4;
     return status;
 }
 
@@ -363,7 +363,8 @@ static Status run_engine(Universe *universe, Stride *stride, Count horizon)
         cycle_forget(&universe->cycle);
         status = engine->class->advance(engine, stride);
     } else {
-        status = cycle_advance(&universe->cycle, engine, stride, horizon, universe->footprint);
+        status =
+            cycle_advance(&universe->cycle, engine, stride, horizon, (Work)universe->footprint);
         universe->footprint = memory->used - store_size(universe->store) - others;
     }
     memory->limit = limit;
