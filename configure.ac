@@ -30,5 +30,19 @@ AC_CACHE_CHECK([for a Python with pytest and pyte], [ac_cv_path_PYTHON],
     [ac_cv_path_PYTHON=no])])
 AS_IF([test "$ac_cv_path_PYTHON" = no], [PYTHON=], [PYTHON=$ac_cv_path_PYTHON])
 
+AC_ARG_ENABLE([atari], [AS_HELP_STRING([--disable-atari], [leave out the Atari ST target])])
+AC_ARG_VAR([ATARI_CC], [a gcc for m68k ELF, for the Atari ST program])
+AC_CHECK_PROGS([ATARI_CC], [m68k-linux-gnu-gcc m68k-elf-gcc])
+AC_CHECK_PROGS([ATARI_PYTHON], [python3])
+AS_IF([test "$enable_atari" = no], [atari_off="--disable-atari was given"],
+  [test -z "$ATARI_CC"], [atari_off="the cross compiler is missing (Debian: gcc-m68k-linux-gnu)"],
+  [test -z "$ATARI_PYTHON"], [atari_off="Python 3 is missing (Debian: python3)"],
+  [atari_off=])
+AS_IF([test -z "$atari_off"], [],
+  [test "$enable_atari" = yes], [AC_MSG_ERROR([the Atari ST target cannot be built: $atari_off])],
+  [AC_MSG_NOTICE([the Atari ST target is off: $atari_off])])
+AC_SUBST([ATARI_OFF], [$atari_off])
+AM_CONDITIONAL([ATARI], [test -z "$atari_off"])
+
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -1,0 +1,65 @@
+/* The traps behind tos.h. TOS may destroy d2 and a2, which gcc expects to be kept. */
+
+.macro	function name
+	.section .text.\name, "ax"
+	.globl	\name
+\name:
+.endm
+
+.macro	trap_with_list number
+	link	%a6, #0
+	movem.l	%d2/%a2, -(%sp)
+	movem.l	8(%a6), %a0-%a1		/* The words and their size. */
+	add.l	%a0, %a1
+1:	move.w	-(%a1), -(%sp)
+	cmp.l	%a0, %a1
+	bne.s	1b
+	trap	#\number
+	movem.l	-8(%a6), %d2/%a2
+	unlk	%a6
+	rts
+.endm
+
+.macro	restore_and_return
+	move.l	(%sp)+, %a2
+	move.l	(%sp)+, %d2
+	rts
+.endm
+
+.macro	keep_registers
+	move.l	%d2, -(%sp)
+	move.l	%a2, -(%sp)
+.endm
+
+function tos_gemdos
+	trap_with_list 1
+
+function tos_bios
+	trap_with_list 13
+
+function tos_xbios
+	trap_with_list 14
+
+function tos_put
+	keep_registers
+	move.w	14(%sp), -(%sp)
+	move.l	#0x00030002, -(%sp)	/* Bconout, to the console. */
+	trap	#13
+	addq.l	#6, %sp
+	restore_and_return
+
+function tos_ticks
+	keep_registers
+	pea	1f(%pc)
+	move.w	#38, -(%sp)		/* Supexec: only the supervisor may read the counter. */
+	trap	#14
+	addq.l	#6, %sp
+	restore_and_return
+1:	move.l	0x4BA.w, %d0
+	rts
+
+function tos_line_a
+	keep_registers
+	.word	0xA000
+	move.l	%a0, %d0
+	restore_and_return
