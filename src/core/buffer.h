@@ -4,8 +4,8 @@
 
 #include "core/memory.h"
 
-/* Start with `{.memory = memory}`. A failed addition is remembered, so that a run of additions needs
- * only its last status checked. */
+/* Start with `{.memory = memory}`. A failed addition is remembered, so that a run of additions
+ * needs only its last status checked. */
 typedef struct Buffer {
     Memory *memory;
     char *bytes; /* NULL until something is added; then always terminated. */

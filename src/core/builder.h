@@ -6,7 +6,8 @@
 
 typedef struct Draft Draft;
 
-/* Start with `{.store = store}`. The first failure is kept in `status`, and later cells are ignored. */
+/* Start with `{.store = store}`. The first failure is kept in `status`, and later cells are
+ * ignored. */
 typedef struct Builder {
     Store *store;
     Status status;

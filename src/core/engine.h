@@ -6,7 +6,8 @@
 #include "core/pattern.h"
 
 /* Counted effort, so that runs can be sliced and compared without a clock. A unit is about a
- * nanosecond of a current PC, or 50 cycles of a 68000. WORK_SLICE is short enough to answer keys. */
+ * nanosecond of a current PC, or 50 cycles of a 68000. WORK_SLICE is short enough to answer keys.
+ */
 typedef Count Work;
 
 typedef struct Engine Engine;

@@ -62,6 +62,12 @@ static inline Coordinate rect_height(const Rect *rect)
 Rect rect_centred(Coordinate width, Coordinate height);
 Point rect_centre(const Rect *rect);
 
+/* The smallest rectangle that holds both points. */
+Rect rect_between(Point first, Point second);
+
+/* The point of `rect` that is closest to `point`. */
+Point rect_nearest(const Rect *rect, Point point);
+
 bool rect_holds(const Rect *rect, Point point);
 bool rect_encloses(const Rect *outer, const Rect *inner);
 bool rect_overlaps(const Rect *first, const Rect *second);

@@ -15,8 +15,8 @@ void laws_set_default(Laws *laws);
 
 bool laws_equal(const Laws *first, const Laws *second);
 
-/* Reads a rule and, if a grid follows it as in B3/S23:T80,50, the edges. Without one the edges stay.
- * On failure `laws` is unchanged. */
+/* Reads a rule and, if a grid follows it as in B3/S23:T80,50, the edges. Without one the edges
+ * stay. On failure `laws` is unchanged. */
 Status laws_parse(Laws *laws, const char *text, Message *message);
 
 /* Refuses a B0 rule unless the universe is bounded both ways. */

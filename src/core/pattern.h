@@ -1,8 +1,8 @@
 /* A pattern is an immutable set of live cells: a quadtree whose subtrees are shared in a store.
  *
  * NULL is the empty pattern. Handles are counted: whoever is given one releases it. A function that
- * takes `Pattern **` replaces the handle on success, and leaves it alone on failure. Time and memory
- * go with the number of distinct nodes, not of cells. */
+ * takes `Pattern **` replaces the handle on success, and leaves it alone on failure. Time and
+ * memory go with the number of distinct nodes, not of cells. */
 #ifndef TLIFE_CORE_PATTERN_H
 #define TLIFE_CORE_PATTERN_H
 
@@ -22,6 +22,10 @@ void pattern_release(Pattern *pattern);
 
 /* Releases `*slot` and stores `pattern` there, taking over the caller's handle. */
 void pattern_replace(Pattern **slot, Pattern *pattern);
+
+/* Ends several steps of work on a copy: `*slot` takes `result` if `status` is STATUS_OK, and
+ * otherwise it is released. Returns `status`. */
+Status pattern_conclude(Pattern **slot, Pattern *result, Status status);
 
 /* Every cell of `area`. */
 Status pattern_fill(Pattern **pattern, Store *store, const Rect *area);
@@ -50,14 +54,14 @@ void pattern_sample(const Pattern *pattern, Raster *raster);
  * must not make or change patterns of the same store, since that may renumber its nodes. */
 typedef Status LeafVisitor(void *context, Point corner, const uint32_t rows[LEAF_SIDE]);
 
-/* Visits each leaf that has a live cell and overlaps `area`, whole. Leaves that share a band of rows
- * come from left to right. A small pattern can have more leaves than can ever be visited: look at
- * its population first. */
+/* Visits each leaf that has a live cell and overlaps `area`, whole. Leaves that share a band of
+ * rows come from left to right. A small pattern can have more leaves than can ever be visited: look
+ * at its population first. */
 Status pattern_each_leaf(const Pattern *pattern, const Rect *area, LeafVisitor *visitor,
                          void *context);
 
-/* Finds the first band of LEAF_SIDE rows that has a live cell and whose top is at or below `*top`, a
- * multiple of LEAF_SIDE. Returns false if there is none. */
+/* Finds the first band of LEAF_SIDE rows that has a live cell and whose top is at or below `*top`,
+ * a multiple of LEAF_SIDE. Returns false if there is none. */
 bool pattern_next_band(const Pattern *pattern, Coordinate *top);
 
 #endif

@@ -21,7 +21,8 @@ typedef struct Script {
     Notes notes;
 } Script;
 
-/* Building a script in a universe, a slice at a time. Meanwhile the generation is the script's time. */
+/* Building a script in a universe, a slice at a time. Meanwhile the generation is the script's
+ * time. */
 typedef struct ScriptRun {
     const Script *script; /* NULL once it is built. */
     size_t next_part;
@@ -39,7 +40,8 @@ Count script_duration(const Script *script);
 /* The bounds of all the parts together. */
 Rect script_bounds(const Script *script);
 
-/* Sets the universe to the script's laws and its part for time 0. On failure nothing has changed. */
+/* Sets the universe to the script's laws and its part for time 0. On failure nothing has changed.
+ */
 Status script_start(ScriptRun *run, const Script *script, Universe *universe, Message *message);
 
 /* Works towards the time `until`, which may be past the end, within the budget. */

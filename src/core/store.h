@@ -19,7 +19,8 @@ Memory *store_memory(const Store *store);
 /* The bytes that the nodes take, garbage included. */
 size_t store_size(const Store *store);
 
-/* Gives back the memory of nodes that no pattern uses. It allocates nothing, and renumbers nodes. */
+/* Gives back the memory of nodes that no pattern uses. It allocates nothing, and renumbers nodes.
+ */
 void store_collect(Store *store);
 
 #endif

@@ -1,0 +1,75 @@
+/* The geometry of nodes: where they lie, and where their cells lie. */
+#include "core/node.h"
+
+Point node_child_corner(Point corner, int quadrant, int child_level)
+{
+    const Coordinate side = node_side(child_level);
+    return (Point){corner.x + (quadrant & 1 ? side : 0), corner.y + (quadrant & 2 ? side : 0)};
+}
+
+Rect node_square(Point corner, int level)
+{
+    const Coordinate reach = node_side(level) - 1;
+    return (Rect){corner.x, corner.y, corner.x + reach, corner.y + reach};
+}
+
+Point node_root_corner(int level)
+{
+    return (Point){-node_side(level - 1), -node_side(level - 1)};
+}
+
+NodeId node_pad(Store *store, NodeId node)
+{
+    NodeId padded[QUADRANT_COUNT];
+    for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        NodeId children[QUADRANT_COUNT] = {NODE_EMPTY};
+        children[3 - quadrant] = node_branch(store, node)->children[quadrant];
+        padded[quadrant] = store_branch(store, children);
+    }
+    return store_branch(store, padded);
+}
+
+static void measure_leaf(const Leaf *leaf, Measure *measure)
+{
+    uint32_t columns = 0;
+    *measure = (Measure){0};
+    for (int y = 0; y < LEAF_SIDE; y++) {
+        if (leaf->rows[y] != 0) {
+            measure->bounds.top = columns == 0 ? y : measure->bounds.top;
+            measure->bounds.bottom = y;
+            measure->population.low += bits_count(leaf->rows[y]);
+            columns |= leaf->rows[y];
+        }
+    }
+    measure->bounds.left = bits_first(columns);
+    measure->bounds.right = bits_last(columns);
+}
+
+static void measure_branch(const Store *store, const Branch *branch, int level, Measure *measure)
+{
+    *measure = (Measure){.bounds = rect_nothing};
+    for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        if (branch->children[quadrant] != NODE_EMPTY) {
+            Measure child;
+            node_measure(store, branch->children[quadrant], level - 1, &child);
+            rect_move(&child.bounds, node_child_corner((Point){0, 0}, quadrant, level - 1));
+            rect_unite(&measure->bounds, &child.bounds);
+            population_add(&measure->population, &child.population);
+        }
+    }
+}
+
+void node_measure(const Store *store, NodeId node, int level, Measure *measure)
+{
+    if (node_is_leaf(node)) {
+        measure_leaf(node_leaf(store, node), measure);
+        return;
+    }
+    Branch *branch = node_branch(store, node);
+    Measure *kept = POOL_ITEM(store->measures, Measure, node >> 1);
+    if (!branch->measured) {
+        measure_branch(store, branch, level, kept);
+        branch->measured = true;
+    }
+    *measure = *kept;
+}

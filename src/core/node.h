@@ -1,0 +1,111 @@
+/* The nodes of a store, for code that works on whole subtrees.
+ *
+ * A node of level n is a square of side 2^n: a leaf at LEAF_LEVEL, and a branch above it. An id
+ * lasts until the next collection, which any function that makes a pattern may start, except
+ * pattern_from_root. Only a Pattern keeps its nodes through one. */
+#ifndef TLIFE_CORE_NODE_H
+#define TLIFE_CORE_NODE_H
+
+#include "core/pattern.h"
+#include "core/pool.h"
+
+/* Twice the index in its pool, plus one for a leaf. */
+typedef uint32_t NodeId;
+
+/* The empty square, at every level. */
+#define NODE_EMPTY UINT32_C(0)
+
+/* The low bit is east and the high bit south, so 3 - q is opposite q. */
+enum { NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST, QUADRANT_COUNT };
+
+/* A root is centred on the origin. The lowest is a branch, so that leaves lie on their own grid. */
+enum { ROOT_LEVEL_MIN = LEAF_LEVEL + 1, ROOT_LEVEL_MAX = COORDINATE_BITS + 1 };
+
+typedef struct Leaf {
+    uint32_t rows[LEAF_SIDE];
+} Leaf;
+
+typedef struct Branch {
+    NodeId children[QUADRANT_COUNT];
+    /* HashLife's cache. A key of 0 means no result, as in a new branch or when a collection has
+     * taken the result away. */
+    NodeId result;
+    uint16_t result_key;
+    bool measured; /* Its entry in the store's measures is filled in. */
+} Branch;
+
+/* The hash beside each id spares most visits to the node itself. */
+typedef struct Slot {
+    NodeId id;
+    uint32_t hash;
+} Slot;
+
+struct Pattern {
+    Store *store;
+    NodeId root; /* Never empty, and at the lowest level that holds the cells. */
+    int level;
+    uint32_t references;
+    Pattern *next, **link; /* The store's list of roots, and the pointer to this one in it. */
+};
+
+struct Store {
+    Memory *memory;
+    Pool leaves, branches; /* Branch 0 is the empty one. Children come before their parents. */
+    Pool measures;         /* One for each branch, so that measuring cannot fail. */
+    uint32_t leaf_count, branch_count;
+    Slot *slots; /* Open addressing; a power of two, at most three quarters full. */
+    uint32_t slot_count;
+    Pattern *patterns;
+    size_t collected_size; /* What the last collection left. */
+    bool exhausted;        /* A node could not be made. pattern_from_root reports and clears it. */
+};
+
+static inline Coordinate node_side(int level)
+{
+    return (Coordinate)1 << level;
+}
+
+static inline bool node_is_leaf(NodeId node)
+{
+    return (node & 1) != 0;
+}
+
+/* These two accept NODE_EMPTY. */
+static inline Branch *node_branch(const Store *store, NodeId node)
+{
+    return POOL_ITEM(store->branches, Branch, node >> 1);
+}
+
+static inline const Leaf *node_leaf(const Store *store, NodeId node)
+{
+    extern const Leaf empty_leaf;
+    return node == NODE_EMPTY ? &empty_leaf : POOL_ITEM(store->leaves, Leaf, node >> 1);
+}
+
+/* Find or make a node. When memory runs out they set `exhausted` and return NODE_EMPTY, so that a
+ * recursion need only look at the flag to stop early. */
+NodeId store_leaf(Store *store, const uint32_t rows[LEAF_SIDE]);
+NodeId store_branch(Store *store, const NodeId children[QUADRANT_COUNT]);
+
+/* Collects if the store has doubled since it last did. */
+void store_tidy(Store *store);
+
+/* Enters every node in the slots again, after a collection has renumbered them. */
+void store_rehash(Store *store);
+
+/* The branch one level up that has this branch at its centre. */
+NodeId node_pad(Store *store, NodeId node);
+
+/* Where a child's top-left cell is, given its parent's, and the level of the child. */
+Point node_child_corner(Point corner, int quadrant, int child_level);
+Rect node_square(Point corner, int level);
+Point node_root_corner(int level);
+
+/* The bounds are relative to the node's top-left cell. */
+void node_measure(const Store *store, NodeId node, int level, Measure *measure);
+
+/* Replaces `*pattern` with a root of ROOT_LEVEL_MIN or more, centred on the origin. It fails if the
+ * store is exhausted, or if a cell is past the coordinate limit. */
+Status pattern_from_root(Pattern **pattern, Store *store, NodeId root, int level);
+
+#endif

@@ -1,0 +1,138 @@
+/* Turns cells into dots, at any squash. */
+#include "core/raster.h"
+
+void raster_init(Raster *raster, uint32_t *words, int32_t width, int32_t height)
+{
+    raster->words = words;
+    raster->width = width;
+    raster->height = height;
+    raster->stride = raster_stride(width);
+    raster->squash = 1;
+    raster->area = rect_nothing;
+}
+
+void raster_aim(Raster *raster, Point corner, Coordinate squash)
+{
+    raster->squash = squash;
+    raster->area = (Rect){corner.x, corner.y, corner.x + raster->width * squash - 1,
+                          corner.y + raster->height * squash - 1};
+    memset(raster->words, 0, (size_t)(raster->stride * raster->height) * sizeof(uint32_t));
+}
+
+Rect raster_dots(const Raster *raster, const Rect *cells)
+{
+    Rect part = *cells;
+    rect_intersect(&part, &raster->area);
+    if (rect_is_empty(&part)) {
+        return rect_nothing;
+    }
+    rect_move(&part, (Point){-raster->area.left, -raster->area.top});
+    return (Rect){coordinate_floor_divide(part.left, raster->squash),
+                  coordinate_floor_divide(part.top, raster->squash),
+                  coordinate_floor_divide(part.right, raster->squash),
+                  coordinate_floor_divide(part.bottom, raster->squash)};
+}
+
+void raster_paint_dots(Raster *raster, const Rect *dots)
+{
+    for (Coordinate x = dots->left; x <= dots->right; x = (x | 31) + 1) {
+        const uint32_t span =
+            bits_span((int)(x & 31), (int)(coordinate_min(dots->right, x | 31) & 31));
+        uint32_t *word = raster->words + dots->top * raster->stride + (x >> 5);
+        for (Coordinate y = dots->top; y <= dots->bottom; y++) {
+            word[0] |= span;
+            word += y < dots->bottom ? raster->stride : 0;
+        }
+    }
+}
+
+void raster_paint_rect(Raster *raster, const Rect *cells)
+{
+    const Rect dots = raster_dots(raster, cells);
+    raster_paint_dots(raster, &dots);
+}
+
+/* Rows of cells, cut to what is in view. */
+typedef struct Strip {
+    const uint32_t *rows;
+    int32_t count, stride;
+    uint32_t mask; /* The columns in view. */
+    int skipped;   /* How many are left of the view. */
+    Point corner;  /* The first cell in view, measured from the view's corner. */
+} Strip;
+
+static void paint_unsquashed(Raster *raster, const Strip *strip)
+{
+    const int shift = (int)(strip->corner.x & 31);
+    const uint32_t *row = strip->rows;
+    uint32_t *word = raster->words + strip->corner.y * raster->stride + (strip->corner.x >> 5);
+    for (int32_t left = strip->count;; row += strip->stride, word += raster->stride) {
+        if (*row != 0) {
+            const uint32_t cells = (*row & strip->mask) << strip->skipped;
+            const uint32_t spilled = shift == 0 ? 0 : cells << (32 - shift);
+            word[0] |= cells >> shift;
+            if (spilled != 0) {
+                word[1] |= spilled;
+            }
+        }
+        if (--left == 0) {
+            return;
+        }
+    }
+}
+
+/* The first `span` cells go to the dot at `x`, and each `squash` after them to the next. */
+static void paint_squashed_row(uint32_t *words, int32_t x, uint32_t cells, Coordinate span,
+                               Coordinate squash)
+{
+    for (; cells != 0; x++, span = squash) {
+        if (span >= 32 || cells >> (32 - span) != 0) {
+            words[x >> 5] |= BITS_LEFTMOST >> (x & 31);
+        }
+        cells = span >= 32 ? 0 : cells << span;
+    }
+}
+
+static void paint_squashed(Raster *raster, const Strip *strip)
+{
+    const Coordinate squash = raster->squash;
+    const Point dot = {strip->corner.x / squash, strip->corner.y / squash};
+    const Coordinate first_span = (dot.x + 1) * squash - strip->corner.x;
+    Coordinate rows_in_dot = (dot.y + 1) * squash - strip->corner.y;
+    Coordinate line = dot.y * raster->stride;
+    uint32_t merged = 0;
+    for (int32_t left = strip->count, index = 0; left > 0; left--, index += strip->stride) {
+        merged |= strip->rows[index];
+        if (--rows_in_dot == 0 || left == 1) {
+            paint_squashed_row(raster->words + line, (int32_t)dot.x,
+                               (merged & strip->mask) << strip->skipped, first_span, squash);
+            line += raster->stride;
+            rows_in_dot = squash;
+            merged = 0;
+        }
+    }
+}
+
+void raster_paint_rows(Raster *raster, Point corner, const uint32_t *rows, int32_t count,
+                       int32_t stride)
+{
+    Rect part = {corner.x, corner.y, corner.x + 31, corner.y + count - 1};
+    rect_intersect(&part, &raster->area);
+    if (rect_is_empty(&part)) {
+        return;
+    }
+    const int skipped = (int)(part.left - corner.x);
+    const Strip strip = {
+        .rows = rows + (part.top - corner.y) * stride,
+        .count = (int32_t)rect_height(&part),
+        .stride = stride,
+        .mask = bits_span(skipped, (int)(part.right - corner.x)),
+        .skipped = skipped,
+        .corner = {part.left - raster->area.left, part.top - raster->area.top},
+    };
+    if (raster->squash == 1) {
+        paint_unsquashed(raster, &strip);
+    } else {
+        paint_squashed(raster, &strip);
+    }
+}

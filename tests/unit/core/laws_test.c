@@ -1,0 +1,141 @@
+/* Rules and edges, and their notations. */
+#include "core/hensel.h"
+#include "core/laws.h"
+#include "core/text.h"
+#include "suites.h"
+
+static const char *const spellings[][2] = {
+    {"B3/S23", "B3/S23"},
+    {"b3s23", "B3/S23"},
+    {"S23/B3", "B3/S23"},
+    {"23/3", "B3/S23"},
+    {" B3 / S32 ", "B3/S23"},
+    {"Conway's Life", "B3/S23"},
+    {"highlife", "B36/S23"},
+    {"DayAndNight", "B3678/S34678"},
+    {"3-4 Life", "B34/S34"},
+    {"/2", "B2/S"},
+    {"B/S", "B/S"},
+    {"B08/S08", "B08/S08"},
+    {"tlife", "B3/S2-i34q"},
+    {"B2cekain/S", "B2/S"},
+    {"B2-a/S4-aceijknqrtw", "B2-a/S4yz"},
+};
+
+START_TEST(reads_every_spelling)
+{
+    Message message = {0};
+    Laws laws;
+    char text[RULE_TEXT_SIZE];
+    laws_set_default(&laws);
+    assert_ok(laws_parse(&laws, spellings[_i][0], &message));
+    ck_assert_str_eq(rule_format(&laws.rule, text), spellings[_i][1]);
+    ck_assert_int_eq(laws.rule.totalistic, strchr(text, '-') == NULL);
+}
+END_TEST
+
+static const char *const refusals[][2] = {
+    {"345/2/4", "Generations"},
+    {"B2/S34H", "hexagonal"},
+    {"B2/S013V", "von Neumann"},
+    {"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
+    {"WireWorld", "rule table"},
+    {"B9/S23", "not a rule"},
+    {"B1a/S", "not a rule"},
+    {"B3-/S", "not a rule"},
+    {"23", "not a rule"},
+    {"", "not a rule"},
+    {"B3/S23:K8*,8", "Klein"},
+    {"B3/S23:T30+5,20", "shifted"},
+    {"B3/S23:C8,8", "cross-surface"},
+    {"B3/S23:S8", "sphere"},
+    {"B3/S23:T8,", "not a grid"},
+};
+
+START_TEST(names_what_it_refuses)
+{
+    Message message = {0};
+    Laws laws;
+    laws_set_default(&laws);
+    ck_assert_int_ne(laws_parse(&laws, refusals[_i][0], &message), STATUS_OK);
+    ck_assert_msg(text_contains(message.text, refusals[_i][1]), "%s", message.text);
+    ck_assert(rule_is_life(&laws.rule) && laws.edges.kind == EDGES_NONE);
+}
+END_TEST
+
+START_TEST(the_table_agrees_with_the_masks)
+{
+    Rule rule;
+    rule_set_totalistic(&rule, 0x1A5, 0x0CE);
+    for (uint32_t cells = 0; cells < NEIGHBOURHOOD_COUNT; cells++) {
+        const uint32_t mask = cells & NEIGHBOUR_SELF ? rule.survival : rule.birth;
+        ck_assert_int_eq(rule_next(&rule, cells), mask >> bits_count(cells & ~NEIGHBOUR_SELF) & 1);
+    }
+}
+END_TEST
+
+START_TEST(hensel_letters_share_out_the_neighbourhoods)
+{
+    uint32_t seen[LENGTH_OF(((Rule *)NULL)->table)] = {0};
+    uint32_t total = 0;
+    for (uint32_t count = 1; count < 8; count++) {
+        for (const char *letter = hensel_letters(count); *letter != '\0'; letter++) {
+            Message message = {0};
+            Rule rule;
+            char text[8];
+            const size_t length = text_format(text, sizeof text, "B%u%c/S", count, *letter);
+            assert_ok(rule_parse(&rule, text, length, &message));
+            for (size_t word = 0; word < LENGTH_OF(seen); word++) {
+                ck_assert_uint_eq(seen[word] & rule.table[word], 0);
+                seen[word] |= rule.table[word];
+                total += bits_count(rule.table[word]);
+            }
+        }
+    }
+    ck_assert_uint_eq(total, 254);
+}
+END_TEST
+
+START_TEST(edges_keep_both_notations)
+{
+    Message message = {0};
+    Edges edges;
+    char text[EDGES_TEXT_SIZE];
+    assert_ok(edges_parse(&edges, "Cylinder-X:7x4", &message));
+    ck_assert_str_eq(edges_format(&edges, text), "cylinder-x:7x4");
+    const Rect area = edges_area(&edges);
+    ck_assert(area.left == -3 && area.top == -2 && area.right == 3 && area.bottom == 1);
+    ck_assert(!edges_format_grid(&edges, text));
+    ck_assert_str_eq(text, ":T7,0");
+    assert_ok(edges_parse_grid(&edges, "t8", &message));
+    ck_assert_str_eq(edges_format(&edges, text), "torus:8x8");
+    assert_ok(edges_parse(&edges, "plane:0x0", &message));
+    ck_assert_str_eq(edges_format(&edges, text), "none");
+    ck_assert_int_eq(edges_parse(&edges, "torus:-3x4", &message), STATUS_INVALID);
+}
+END_TEST
+
+START_TEST(b0_needs_edges_both_ways)
+{
+    Message message = {0};
+    Laws laws;
+    laws_set_default(&laws);
+    assert_ok(laws_parse(&laws, "B03/S23:T8,0", &message));
+    ck_assert_int_eq(laws_check(&laws, &message), STATUS_UNSUPPORTED);
+    assert_ok(laws_parse(&laws, "B03/S23:P8,1", &message));
+    assert_ok(laws_check(&laws, &message));
+}
+END_TEST
+
+Suite *laws_suite(void)
+{
+    Suite *suite = suite_create("laws");
+    TCase *tests = test_case(suite, "laws");
+    tcase_add_loop_test(tests, reads_every_spelling, 0, LENGTH_OF(spellings));
+    tcase_add_loop_test(tests, names_what_it_refuses, 0, LENGTH_OF(refusals));
+    tcase_add_test(tests, the_table_agrees_with_the_masks);
+    tcase_add_test(tests, hensel_letters_share_out_the_neighbourhoods);
+    tcase_add_test(tests, edges_keep_both_notations);
+    tcase_add_test(tests, b0_needs_edges_both_ways);
+    return suite;
+}
