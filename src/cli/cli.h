@@ -22,7 +22,7 @@ ExitStatus cli_run(Program *program, const Request *request);
 
 /* For the program's `play`. Returns the player's outcome, and prints the report of --exit-at.
  * `elapsed` is the time since the player was opened. */
-Status cli_played(Program *program, const PlayerSetup *setup, Player *player, Milliseconds elapsed,
+Status cli_played(Program *program, PlayerSetup *setup, Player *player, Milliseconds elapsed,
                   Message *message);
 
 #endif

@@ -5,7 +5,9 @@
 #include "cli/program.h"
 
 /* Each setting is an option too, whose id is its SettingId. */
-typedef enum OptionId {
+typedef int OptionId;
+
+enum {
     OPTION_RULE = SETTING_COUNT,
     OPTION_EDGES,
     OPTION_RANDOM,
@@ -13,7 +15,7 @@ typedef enum OptionId {
     OPTION_SYMMETRY,
     OPTION_GENERATIONS,
     OPTION_EXIT_AT,
-    OPTION_INFO,
+    OPTION_INFO, /* Each from here to OPTION_CSV asks for batch mode. */
     OPTION_OUTPUT,
     OPTION_FORMAT,
     OPTION_SETTLE,
@@ -23,15 +25,15 @@ typedef enum OptionId {
     OPTION_SCALE,
     OPTION_FRAMES,
     OPTION_CONFIG,
-    OPTION_LIST,
+    OPTION_LIST, /* Each from here on is answered without a pattern. */
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT
-} OptionId;
+};
 
 typedef enum OptionGroup {
-    GROUP_PATTERN,
     GROUP_PLAYER,
+    GROUP_PATTERN,
     GROUP_BATCH,
     GROUP_GENERAL,
     GROUP_COUNT
@@ -48,5 +50,22 @@ typedef struct Option {
 
 /* Returns false, with `option` still filled in, if the program does not offer it. */
 bool option_describe(const Program *program, OptionId id, Option *option);
+
+/* Finds an offered option by `length` bytes of its name, or by a start of it that no other shares.
+ * `*negated` is whether the name came after "no-". Both of these ignore case. */
+Status option_find(const Program *program, const char *name, size_t length, OptionId *id,
+                   bool *negated, Message *message);
+Status option_find_letter(const Program *program, char letter, OptionId *id, Message *message);
+
+/* Appends "a, b or c": the words that the program takes for an option, if it takes only words. */
+void option_add_choices(const Program *program, OptionId id, Message *message);
+
+/* Finds `text` among those words. `*index` counts the words that are not offered too. */
+Status option_choose(const Program *program, OptionId id, const char *text, Count *index,
+                     Message *message);
+
+/* settings_parse, less the choices that the program lacks. */
+Status option_parse_setting(const Program *program, Settings *settings, SettingId id,
+                            const char *text, Message *message);
 
 #endif

@@ -11,7 +11,7 @@ typedef enum Channel { CHANNEL_OUTPUT, CHANNEL_ERROR } Channel;
 
 /* Flags for what only some programs have. Options that need one are unknown to the others. */
 typedef enum Feature {
-    FEATURE_PICTURES = 1,      /* --scale, --frames, and the program's own draw function. */
+    FEATURE_PICTURES = 1,      /* --scale and --frames. */
     FEATURE_CONFIGURATION = 2, /* --config. */
     FEATURE_LINK = 4           /* --baud. */
 } Feature;
@@ -43,9 +43,14 @@ struct Program {
      * returns, before it closes the player. It may add a keymap and a warning to the setup. */
     Status (*play)(Program *program, PlayerSetup *setup, Message *message);
 
-    /* With FEATURE_PICTURES: called for output in a format that the storage lacks, or in no stated
-     * format. It is called first without a moment, only to check. STATUS_DECLINED means that no
-     * picture is asked for. */
+    /* Another name for standard output than "-". May be NULL. */
+    const char *output_device;
+
+    /* With FEATURE_PICTURES: the formats that `draw` adds to the storage's. The last is NULL. */
+    const char *const *pictures;
+
+    /* Writes the request's output as a picture, or without a moment only checks that it could.
+     * STATUS_DECLINED means that no picture is asked for. May be NULL. */
     Status (*draw)(Program *program, const Request *request, const Moment *moment,
                    Message *message);
 };

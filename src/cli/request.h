@@ -12,7 +12,7 @@ struct Request {
     Settings settings;
     Laws laws;        /* From --rule and --edges, as far as they are given. */
     bool edges_given; /* By --edges, or by a grid after the rule. */
-    Soup soup;
+    Soup soup;        /* Its density is among the settings. */
     Count generations, exit_at, scale, frames;
 };
 
@@ -29,5 +29,8 @@ Status request_check(const Request *request, Message *message);
 
 /* Whether it is for the player, as opposed to batch work, --help, --version or --list. */
 bool request_plays(const Request *request);
+
+/* Where the pattern is to be written: "-" for --format alone, and NULL for nowhere. */
+const char *request_output(const Request *request);
 
 #endif

@@ -121,14 +121,19 @@ static Status refuse(const Setting *setting, const char *text, Message *message)
     return STATUS_INVALID;
 }
 
+Status setting_read(const Setting *setting, const char *text, Count *value, Message *message)
+{
+    Count parsed = 0;
+    if (!parse_value(setting, text, &parsed)) {
+        return refuse(setting, text, message);
+    }
+    *value = parsed;
+    return STATUS_OK;
+}
+
 Status settings_parse(Settings *settings, SettingId id, const char *text, Message *message)
 {
-    Count value = 0;
-    if (!parse_value(&setting_table[id], text, &value)) {
-        return refuse(&setting_table[id], text, message);
-    }
-    settings->values[id] = value;
-    return STATUS_OK;
+    return setting_read(&setting_table[id], text, &settings->values[id], message);
 }
 
 const char *settings_format(const Settings *settings, SettingId id, char text[SETTING_TEXT_SIZE])

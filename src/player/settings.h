@@ -83,6 +83,7 @@ void settings_init(Settings *settings);
 SettingId setting_named(const char *name);
 
 /* On failure the message says what would do, and nothing has changed. */
+Status setting_read(const Setting *setting, const char *text, Count *value, Message *message);
 Status settings_parse(Settings *settings, SettingId id, const char *text, Message *message);
 
 /* Writes a value as settings_parse reads it, and returns `text`. */

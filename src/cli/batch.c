@@ -1,0 +1,306 @@
+/* The stages of a batch run. No file is replaced unless every stage before it succeeds. */
+#include "cli/batch.h"
+
+#include "cli/opening.h"
+#include "cli/report.h"
+#include "cli/series.h"
+
+typedef struct Batch {
+    Console *console;
+    Program *program;
+    const Request *request;
+    Message *message;
+    bool draws; /* The output is a picture. */
+    Loaded loaded;
+    Universe *universe;
+    Series *series; /* Or NULL. */
+    Count series_start;
+    Moment moment;   /* What the analyses and the output work from. */
+    Buffer settling; /* The report of --settle, which follows that of --info. */
+} Batch;
+
+static bool given(const Batch *batch, OptionId id)
+{
+    return batch->request->given[id] != NULL;
+}
+
+/* Prints and forgets the warning that a stage may leave when it succeeds. */
+static void warn(Batch *batch)
+{
+    console_tell(batch->console, batch->message);
+    message_clear(batch->message);
+}
+
+static bool is_standard_output(const Program *program, const char *path)
+{
+    Files *files = program->platform.storage.files;
+
+    return path != NULL &&
+           (strcmp(path, "-") == 0 ||
+            (program->output_device != NULL && files->same(files, path, program->output_device)));
+}
+
+/* Finds out before a long run, not after it, that its result could not be written. */
+static Status check_output(Batch *batch)
+{
+    Program *program = batch->program;
+    Files *files = program->platform.storage.files;
+    const char *path = request_output(batch->request);
+    Output *output = NULL;
+
+    if (path != NULL && program->draw != NULL) {
+        const Status status = program->draw(program, batch->request, NULL, batch->message);
+        batch->draws = status != STATUS_DECLINED;
+        TRY(batch->draws ? status : STATUS_OK);
+    }
+    if (path == NULL || is_standard_output(program, path) ||
+        files->kind(files, path) == FILE_SPECIAL ||
+        !(given(batch, OPTION_GENERATIONS) || given(batch, OPTION_SETTLE))) {
+        return STATUS_OK;
+    }
+    TRY(blame_file(batch->message, files->create(files, path, &output, batch->message), path));
+    output->abandon(output);
+    return STATUS_OK;
+}
+
+static Status build(Batch *batch)
+{
+    const Platform *platform = &batch->program->platform;
+    const Count engine = batch->request->settings.values[SETTING_ENGINE];
+    Script *script = &batch->loaded.script;
+    const Count duration = script_duration(script);
+    ScriptRun run;
+
+    TRY(universe_open(platform->storage.store, &platform->engines, &batch->universe));
+    if (engine != 0) {
+        universe_force_engine(batch->universe, platform->engines.classes[engine - 1]);
+    }
+    TRY(script_start(&run, script, batch->universe, batch->message));
+    while (run.script != NULL) {
+        TRY(console_progress(batch->console, "script generation",
+                             universe_generation(batch->universe), duration));
+        TRY(script_continue(&run, batch->universe, duration, WORK_SLICE, batch->message));
+    }
+    /* The run may need their memory. */
+    for (size_t part = 0; part < script->part_count; part++) {
+        pattern_replace(&script->parts[part].pattern, NULL);
+    }
+    return STATUS_OK;
+}
+
+/* The generation of the series' next row, if that comes before `target`. */
+static Count next_stop(const Batch *batch, Count target)
+{
+    const Count generation = universe_generation(batch->universe);
+    const Count step = batch->request->settings.values[SETTING_STEP];
+
+    if (batch->series == NULL) {
+        return target;
+    }
+    const Count gap = step <= 1 ? 1 : step - (generation - batch->series_start) % step;
+    return gap < target - generation ? generation + gap : target;
+}
+
+static Status advance_to(Batch *batch, Count target)
+{
+    Universe *universe = batch->universe;
+
+    while (universe_generation(universe) < target) {
+        const Count stop = next_stop(batch, target);
+        Status status = universe_advance(universe, stop, WORK_SLICE, batch->message);
+        const Count reached = universe_generation(universe);
+
+        if (status == STATUS_OK) {
+            status = console_progress(batch->console, "generation", reached, target);
+        }
+        if (status != STATUS_OK) {
+            message_complete(batch->message, status);
+            message_add(batch->message, " (stopped at generation %" PRI_COUNT ")", reached);
+            return status;
+        }
+        if (batch->series != NULL && reached == stop) {
+            TRY(series_add(batch->series, universe, batch->message));
+        }
+    }
+    return STATUS_OK;
+}
+
+/* After a success the analysis is finished, and the caller closes it. */
+static Status analyse(Batch *batch, Question question, Analysis **analysis)
+{
+    const Platform *platform = &batch->program->platform;
+    const Analyst *analyst = platform->analysts[question];
+    const Count limit = batch->request->settings.values[SETTING_LIMIT];
+    Status status = STATUS_OK;
+
+    TRY(analyst->open(platform->storage.store, &platform->engines, &batch->moment, limit, analysis,
+                      batch->message));
+    while (status == STATUS_OK && !(*analysis)->finished) {
+        status = console_progress(batch->console, "generations searched:", (*analysis)->searched,
+                                  limit);
+        if (status == STATUS_OK) {
+            status = analyst->advance(*analysis, WORK_SLICE, batch->message);
+        }
+    }
+    if (status != STATUS_OK) {
+        analyst->close(*analysis);
+    }
+    return status;
+}
+
+static Status settle(Batch *batch)
+{
+    Analysis *analysis = NULL;
+    Status status = STATUS_OK;
+
+    TRY(universe_get(batch->universe, &batch->moment));
+    TRY(analyse(batch, QUESTION_SETTLE, &analysis));
+    if (!analysis->answered) {
+        console_write(batch->console, buffer_text(&analysis->report), analysis->report.length);
+        status = message_fail(batch->message, STATUS_TOO_BIG,
+                              "the pattern has not settled in %" PRI_COUNT
+                              " generations; --limit N searches further",
+                              analysis->searched);
+    } else if (batch->series != NULL) {
+        status = advance_to(batch, analysis->result.generation);
+    } else {
+        status = universe_set(batch->universe, &analysis->result, batch->message);
+    }
+    if (status == STATUS_OK) {
+        status = buffer_add_text(&batch->settling, buffer_text(&analysis->report));
+    }
+    batch->program->platform.analysts[QUESTION_SETTLE]->close(analysis);
+    return status;
+}
+
+static Status advance(Batch *batch)
+{
+    const Count start = universe_generation(batch->universe);
+    const Count generations = batch->request->generations;
+
+    if (start > GENERATION_LIMIT - generations) {
+        return message_fail(batch->message, STATUS_OUT_OF_RANGE,
+                            "the pattern is at generation %" PRI_COUNT
+                            ", and cannot go past %" PRI_COUNT,
+                            start, GENERATION_LIMIT);
+    }
+    if (batch->series != NULL) {
+        batch->series_start = start;
+        TRY(series_add(batch->series, batch->universe, batch->message));
+    }
+    TRY(advance_to(batch, start + generations));
+    return given(batch, OPTION_SETTLE) ? settle(batch) : STATUS_OK;
+}
+
+static Status advance_with_series(Batch *batch)
+{
+    const Storage *storage = &batch->program->platform.storage;
+
+    TRY(series_open(storage->files, store_memory(storage->store), batch->request->given[OPTION_CSV],
+                    &batch->series, batch->message));
+    const Status status = advance(batch);
+    console_hide_progress(batch->console);
+    return series_close(batch->series, status, batch->message);
+}
+
+/* Reaching the limit is an answer too, and the report says so. */
+static Status answer(Batch *batch, Question question)
+{
+    Analysis *analysis = NULL;
+
+    TRY(analyse(batch, question, &analysis));
+    console_write(batch->console, buffer_text(&analysis->report), analysis->report.length);
+    batch->program->platform.analysts[question]->close(analysis);
+    return STATUS_OK;
+}
+
+static Status write_output(Batch *batch, const char *path)
+{
+    const Storage *storage = &batch->program->platform.storage;
+    const Loaded *loaded = &batch->loaded;
+    const char *name = batch->request->given[OPTION_FORMAT];
+
+    if (batch->draws) {
+        return batch->program->draw(batch->program, batch->request, &batch->moment, batch->message);
+    }
+    const Format *format =
+        name != NULL ? format_named(storage, name) : format_for_saving(storage, path, loaded);
+    TRY(format_save(storage, path, format, &batch->moment, &loaded->script.notes, batch->message));
+    warn(batch);
+    if (loaded->structured && loaded->path != NULL &&
+        storage->files->same(storage->files, path, loaded->path)) {
+        message_add(batch->message, "%s: now holds plain cells, without its blocks and includes",
+                    path);
+    }
+    return STATUS_OK;
+}
+
+static Status deliver(Batch *batch)
+{
+    const char *output = request_output(batch->request);
+
+    if (output == NULL && !given(batch, OPTION_IDENTIFY) && !given(batch, OPTION_CENSUS)) {
+        return STATUS_OK;
+    }
+    /* What follows may need the engine's memory. */
+    TRY(universe_get(batch->universe, &batch->moment));
+    universe_close(batch->universe);
+    batch->universe = NULL;
+
+    if (given(batch, OPTION_IDENTIFY)) {
+        TRY(answer(batch, QUESTION_IDENTIFY));
+    }
+    if (given(batch, OPTION_CENSUS)) {
+        TRY(answer(batch, QUESTION_CENSUS));
+    }
+    if (output != NULL) {
+        console_hide_progress(batch->console);
+        TRY(write_output(batch, output));
+        warn(batch);
+    }
+    return STATUS_OK;
+}
+
+static Status run_stages(Batch *batch)
+{
+    Program *program = batch->program;
+    const Milliseconds start = program->clock(program);
+
+    TRY(build(batch));
+    /* Otherwise nothing would say which soup the answers are about. */
+    if (given(batch, OPTION_RANDOM) && !given(batch, OPTION_SEED) && !given(batch, OPTION_INFO) &&
+        request_output(batch->request) == NULL) {
+        console_print(batch->console, "seed: %u\n", (unsigned)program->seed);
+    }
+    TRY(given(batch, OPTION_CSV) ? advance_with_series(batch) : advance(batch));
+    if (given(batch, OPTION_INFO)) {
+        report_info(batch->console, batch->universe, &batch->loaded.script.notes,
+                    program->clock(program) - start);
+    }
+    console_write(batch->console, buffer_text(&batch->settling), batch->settling.length);
+    return deliver(batch);
+}
+
+Status batch_run(Console *console, const Request *request, Message *message)
+{
+    Program *program = console->program;
+    Batch batch = {.console = console, .program = program, .request = request, .message = message};
+
+    batch.settling.memory = store_memory(program->platform.storage.store);
+    if (is_standard_output(program, request_output(request)) ||
+        is_standard_output(program, request->given[OPTION_CSV])) {
+        console->channel = CHANNEL_ERROR;
+    }
+    TRY(check_output(&batch));
+    TRY(opening_load(program, request, &batch.loaded, message));
+    warn(&batch);
+
+    const Status status = run_stages(&batch);
+    buffer_free(&batch.settling);
+    pattern_release(batch.moment.pattern);
+    if (batch.universe != NULL) {
+        universe_close(batch.universe);
+    }
+    loaded_free(&batch.loaded);
+    return status;
+}

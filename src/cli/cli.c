@@ -1,0 +1,111 @@
+/* Sends a request to the help, the library, batch mode or the player, and tells how it ended. */
+#include "cli/cli.h"
+
+#include "cli/batch.h"
+#include "cli/help.h"
+#include "cli/opening.h"
+#include "cli/report.h"
+
+ExitStatus cli_refuse(Program *program, const Message *message)
+{
+    Console console;
+
+    console_open(&console, program);
+    console_tell(&console, message);
+    console.channel = CHANNEL_ERROR;
+    console_print(&console, "Try 'tlife --help' for the options.\n");
+    return EXIT_USAGE;
+}
+
+static const char *label(const Request *request)
+{
+    if (request->given[OPTION_RANDOM] != NULL) {
+        return "soup";
+    }
+    if (request->pattern != NULL && strcmp(request->pattern, "-") == 0) {
+        return "standard input";
+    }
+    return request->pattern;
+}
+
+static Status play(Console *console, const Request *request, Message *message)
+{
+    Program *program = console->program;
+    Loaded loaded;
+    PlayerSetup setup = {.platform = &program->platform,
+                         .settings = request->settings,
+                         .loaded = &loaded,
+                         .label = label(request),
+                         .advance = request->generations,
+                         .exits = request->given[OPTION_EXIT_AT] != NULL,
+                         .exit_at = request->exit_at,
+                         .seed = opening_seed(program, request)};
+
+    TRY(opening_load(program, request, &loaded, message));
+    const Message warning = *message;
+    setup.warning = warning.length > 0 ? warning.text : NULL;
+    message_clear(message);
+
+    /* From here on the screen is the player's. */
+    console_hide_progress(console);
+    program->platform.storage.watcher = NULL;
+    const Status status = program->play(program, &setup, message);
+    if (setup.loaded != NULL) {
+        loaded_free(&loaded);
+    }
+    return status;
+}
+
+Status cli_played(Program *program, PlayerSetup *setup, Player *player, Milliseconds elapsed,
+                  Message *message)
+{
+    Console console;
+
+    setup->loaded = NULL;
+    TRY(player_outcome(player, message));
+    console_open(&console, program);
+    if (setup->exits) {
+        report_info(&console, player_universe(player), player_notes(player), elapsed);
+    }
+    return console_close(&console, STATUS_OK, message);
+}
+
+static Status dispatch(Console *console, const Request *request, Message *message)
+{
+    if (request->given[OPTION_HELP] != NULL) {
+        help_print(console);
+        return STATUS_OK;
+    }
+    if (request->given[OPTION_VERSION] != NULL) {
+        console_print(console, "tlife %s\n", console->program->platform.version);
+        return STATUS_OK;
+    }
+    if (request->given[OPTION_LIST] != NULL) {
+        return report_library(console);
+    }
+    return request_plays(request) ? play(console, request, message)
+                                  : batch_run(console, request, message);
+}
+
+ExitStatus cli_run(Program *program, const Request *request)
+{
+    Storage *storage = &program->platform.storage;
+    const Count cap = request->settings.values[SETTING_MEMORY];
+    Console console;
+    Message message;
+
+    if (cap != 0) {
+        store_memory(storage->store)->limit = (size_t)cap == cap ? (size_t)cap : SIZE_MAX;
+    }
+    message_clear(&message);
+    console_open(&console, program);
+    storage->watcher = &console.watcher;
+    const Status status = console_close(&console, dispatch(&console, request, &message), &message);
+    storage->watcher = NULL;
+    if (status == STATUS_OK) {
+        return EXIT_DONE;
+    }
+    message_complete(&message, status);
+    console_tell(&console, &message);
+    return EXIT_FAILED;
+}

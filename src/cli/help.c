@@ -1,0 +1,110 @@
+/* The text of --help, from the table of options. */
+#include "cli/help.h"
+
+#include "cli/options.h"
+
+/* A wide screen has the summaries in a column. A narrow one runs each on from its option. */
+enum { WIDE_COLUMNS = 70, WIDE_INDENT = 26, NARROW_INDENT = 4 };
+
+static bool is_wide(const Console *console)
+{
+    return console->program->columns >= WIDE_COLUMNS;
+}
+
+static void pad(Message *line, size_t length)
+{
+    while (line->length < length) {
+        message_add(line, " ");
+    }
+}
+
+/* The last column stays empty, since writing there makes some consoles skip a line. */
+static void print_wrapped(Console *console, const char *text, size_t indent)
+{
+    size_t room = (size_t)console->program->columns - 1;
+    const size_t later_room = room - indent;
+
+    while (strlen(text) > room) {
+        size_t length = room;
+        while (length > 1 && text[length] != ' ') {
+            length--;
+        }
+        console_print(console, "%.*s\n%.*s", (int)length, text, (int)indent,
+                      "                          ");
+        text += length + 1;
+        room = later_room;
+    }
+    console_print(console, "%s\n", text);
+}
+
+/* Adds the words that an option takes, and a setting's default if that says anything. */
+static void add_values(Message *line, const Program *program, OptionId id)
+{
+    const Setting *setting = id < SETTING_COUNT ? &setting_table[id] : NULL;
+
+    if (id == OPTION_FORMAT || id == OPTION_SYMMETRY ||
+        (setting != NULL && setting->kind == SETTING_IS_CHOICE)) {
+        message_add(line, ": ");
+        option_add_choices(program, id, line);
+    } else if (setting != NULL && setting->kind != SETTING_IS_SWITCH) {
+        if (setting->words != NULL) {
+            message_add(line, ", or %s", setting->words[0]);
+        }
+        if (setting->initial != 0) {
+            message_add(line, " (default %" PRI_COUNT ")", setting->initial);
+        }
+    }
+}
+
+static void print_option(Console *console, OptionId id, const Option *option)
+{
+    const bool wide = is_wide(console);
+    Message line;
+
+    message_clear(&line);
+    pad(&line, wide ? 2 : 0);
+    if (option->letter != 0) {
+        message_add(&line, "-%c, ", option->letter);
+    }
+    pad(&line, wide ? sizeof "  -x, " - 1 : 0);
+    message_add(&line, "--%s%s", option->negatable ? "[no-]" : "", option->name);
+    if (option->argument != NULL) {
+        message_add(&line, " %s", option->argument);
+    }
+    message_add(&line, "  ");
+    pad(&line, wide ? WIDE_INDENT : 0);
+    message_add(&line, "%s", option->summary);
+    add_values(&line, console->program, id);
+    print_wrapped(console, line.text, wide ? WIDE_INDENT : NARROW_INDENT);
+}
+
+void help_print(Console *console)
+{
+    static const struct {
+        OptionGroup group;
+        const char *heading;
+    } sections[] = {{GROUP_PATTERN, "The pattern"},
+                    {GROUP_PLAYER, "The player"},
+                    {GROUP_BATCH, "Batch mode, which needs no terminal"},
+                    {GROUP_GENERAL, "General"}};
+
+    console_print(console, "Usage: tlife [OPTION]... [PATTERN]\n");
+    print_wrapped(console,
+                  "Play Conway's Game of Life and its relatives. PATTERN is a file, FILE:BLOCK, a "
+                  "name from --list, an apgcode, or - for standard input.",
+                  0);
+    print_wrapped(console, "In the player Enter runs, ? shows the keys and q quits.", 0);
+    for (size_t section = 0; section < LENGTH_OF(sections); section++) {
+        console_print(console, "\n%s:\n", sections[section].heading);
+        /* The options of a group come before its settings, except in the player's. */
+        const OptionId first = sections[section].group == GROUP_PLAYER ? 0 : SETTING_COUNT;
+        for (OptionId place = first; place < first + OPTION_COUNT; place++) {
+            const OptionId id = place < OPTION_COUNT ? place : place - OPTION_COUNT;
+            Option option;
+            if (option_describe(console->program, id, &option) &&
+                option.group == sections[section].group) {
+                print_option(console, id, &option);
+            }
+        }
+    }
+}

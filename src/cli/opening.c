@@ -1,0 +1,104 @@
+/* Loading a pattern or making a soup, and then applying --rule and --edges before it is built. */
+#include "cli/opening.h"
+
+uint32_t opening_seed(const Program *program, const Request *request)
+{
+    return request->given[OPTION_SEED] != NULL ? request->soup.seed : program->seed;
+}
+
+/* Its comment is the options that make it again. */
+static Status add_soup(const Program *program, const Request *request, Script *script,
+                       Message *message)
+{
+    Soup soup = request->soup;
+    Pattern *pattern = NULL;
+
+    soup.seed = opening_seed(program, request);
+    soup.density = (uint32_t)request->settings.values[SETTING_DENSITY];
+    TRY(soup_make(&pattern, program->platform.storage.store, &soup, message));
+    const Status status = script_add(script, 0, pattern);
+    pattern_release(pattern);
+    TRY(status);
+    return buffer_print(&script->notes.comments,
+                        "--random %" PRI_COORDINATE "x%" PRI_COORDINATE
+                        " --seed %u --density %u --symmetry %s\n",
+                        rect_width(&soup.area), rect_height(&soup.area), (unsigned)soup.seed,
+                        (unsigned)soup.density, soup_symmetry_names[soup.symmetry]);
+}
+
+static Status centre(Script *script)
+{
+    const Rect bounds = script_bounds(script);
+    const Rect centred = rect_centred(rect_width(&bounds), rect_height(&bounds));
+    const Point offset = {centred.left - bounds.left, centred.top - bounds.top};
+
+    for (size_t part = 0; part < script->part_count; part++) {
+        TRY(pattern_translate(&script->parts[part].pattern, offset));
+    }
+    return STATUS_OK;
+}
+
+static bool fits(const Script *script)
+{
+    const Rect area = edges_area(&script->laws.edges);
+    const Rect bounds = script_bounds(script);
+    return rect_is_empty(&bounds) || rect_encloses(&area, &bounds);
+}
+
+/* It is the universe that drops the cells outside. */
+static Status apply_edges(Loaded *loaded, const Edges *edges, Message *message)
+{
+    Script *script = &loaded->script;
+    char text[EDGES_TEXT_SIZE];
+
+    script->laws.edges = *edges;
+    if (!fits(script) && !loaded->positioned) {
+        TRY(centre(script));
+    }
+    if (!fits(script)) {
+        const Rect bounds = script_bounds(script);
+        message_add(message,
+                    "%scells outside %s are dropped: the pattern is %" PRI_COORDINATE
+                    "x%" PRI_COORDINATE " from %" PRI_COORDINATE ",%" PRI_COORDINATE,
+                    message->length > 0 ? "; " : "", edges_format(edges, text), rect_width(&bounds),
+                    rect_height(&bounds), bounds.left, bounds.top);
+    }
+    return STATUS_OK;
+}
+
+static Status complete(const Program *program, const Request *request, Loaded *loaded,
+                       Message *message)
+{
+    if (request->given[OPTION_RANDOM] != NULL) {
+        TRY(add_soup(program, request, &loaded->script, message));
+    }
+    if (request->given[OPTION_RULE] != NULL) {
+        loaded->script.laws.rule = request->laws.rule;
+    }
+    if (request->edges_given) {
+        const Status status = apply_edges(loaded, &request->laws.edges, message);
+        if (status != STATUS_OK) {
+            message_clear(message); /* A warning from the load is not the cause. */
+            return status;
+        }
+    }
+    return laws_check(&loaded->script.laws, message);
+}
+
+Status opening_load(const Program *program, const Request *request, Loaded *loaded,
+                    Message *message)
+{
+    const Storage *storage = &program->platform.storage;
+
+    if (request->pattern != NULL) {
+        TRY(format_load(storage, request->pattern, loaded, message));
+    } else {
+        memset(loaded, 0, sizeof *loaded);
+        script_init(&loaded->script, store_memory(storage->store));
+    }
+    const Status status = complete(program, request, loaded, message);
+    if (status != STATUS_OK) {
+        loaded_free(loaded);
+    }
+    return status;
+}

@@ -1,0 +1,179 @@
+/* What each option's value means, and which options go together. */
+#include "cli/request.h"
+
+#include "core/text.h"
+
+void request_init(Request *request)
+{
+    memset(request, 0, sizeof *request);
+    settings_init(&request->settings);
+    laws_set_default(&request->laws);
+}
+
+static Status read_amount(const char *name, const char *text, Count minimum, Count maximum,
+                          Count *amount, Message *message)
+{
+    const Setting range = {name, NULL, SETTING_IS_AMOUNT, NULL, 0, minimum, maximum};
+    return setting_read(&range, text, amount, message);
+}
+
+/* --edges wins over a grid after the rule, in either order. */
+static Status read_rule(Request *request, const char *text, Message *message)
+{
+    Laws laws = request->laws;
+
+    TRY(laws_parse(&laws, text, message));
+    request->laws.rule = laws.rule;
+    if (request->given[OPTION_EDGES] == NULL) {
+        request->laws.edges = laws.edges;
+        request->edges_given = strchr(text, ':') != NULL;
+    }
+    return STATUS_OK;
+}
+
+static Status read_soup_size(Soup *soup, const char *text, Message *message)
+{
+    Coordinate width = 0;
+    Coordinate height = 0;
+
+    if (!text_parse_dimensions(text, &width, &height) || width < 1 || height < 1) {
+        return message_fail(message, STATUS_INVALID,
+                            "random cannot be '%s': give a width and a height, such as 80x50",
+                            text);
+    }
+    soup->area = rect_centred(width, height);
+    return STATUS_OK;
+}
+
+static Status read_value(Request *request, const Program *program, OptionId id, const char *name,
+                         const char *text, Message *message)
+{
+    Count number = 0;
+
+    switch (id) {
+    case OPTION_RULE:
+        return read_rule(request, text, message);
+    case OPTION_EDGES:
+        request->edges_given = true;
+        return edges_parse(&request->laws.edges, text, message);
+    case OPTION_RANDOM:
+        return read_soup_size(&request->soup, text, message);
+    case OPTION_SEED:
+        TRY(read_amount(name, text, 0, UINT32_MAX, &number, message));
+        request->soup.seed = (uint32_t)number;
+        return STATUS_OK;
+    case OPTION_SYMMETRY:
+        TRY(option_choose(program, id, text, &number, message));
+        request->soup.symmetry = (SoupSymmetry)number;
+        return STATUS_OK;
+    case OPTION_GENERATIONS:
+        return read_amount(name, text, 0, GENERATION_LIMIT, &request->generations, message);
+    case OPTION_EXIT_AT:
+        return read_amount(name, text, 0, GENERATION_LIMIT, &request->exit_at, message);
+    case OPTION_SCALE:
+        return read_amount(name, text, 1, UINT16_MAX, &request->scale, message);
+    case OPTION_FRAMES:
+        return read_amount(name, text, 1, INT32_MAX, &request->frames, message);
+    case OPTION_FORMAT:
+        return option_choose(program, id, text, &number, message);
+    default:
+        return STATUS_OK;
+    }
+}
+
+Status request_set(Request *request, const Program *program, OptionId id, const char *value,
+                   Message *message)
+{
+    Option option;
+
+    option_describe(program, id, &option);
+    if (option.argument != NULL && (value == NULL || *value == '\0')) {
+        return message_fail(message, STATUS_INVALID, "--%s needs a value: --%s %s", option.name,
+                            option.name, option.argument);
+    }
+    if (id < SETTING_COUNT) {
+        TRY(option_parse_setting(program, &request->settings, (SettingId)id,
+                                 value != NULL ? value : "on", message));
+    } else if (option.argument != NULL) {
+        TRY(read_value(request, program, id, option.name, value, message));
+    } else if (value != NULL) {
+        return message_fail(message, STATUS_INVALID, "--%s takes no value", option.name);
+    }
+    request->given[id] = value != NULL ? value : "";
+    return STATUS_OK;
+}
+
+Status request_set_pattern(Request *request, const char *pattern, Message *message)
+{
+    if (request->pattern != NULL) {
+        return message_fail(message, STATUS_INVALID,
+                            "give one pattern, not both '%s' and '%s'; a file to write follows -o",
+                            request->pattern, pattern);
+    }
+    request->pattern = pattern;
+    return STATUS_OK;
+}
+
+static bool any_given(const Request *request, OptionId first, OptionId last)
+{
+    for (OptionId id = first; id <= last; id++) {
+        if (request->given[id] != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_batch(const Request *request)
+{
+    return any_given(request, OPTION_INFO, OPTION_CSV);
+}
+
+static bool is_enquiry(const Request *request)
+{
+    return any_given(request, OPTION_LIST, OPTION_VERSION);
+}
+
+static const char *find_conflict(const Request *request)
+{
+    const char *const *given = request->given;
+    const char *output = request_output(request);
+
+    if (given[OPTION_RANDOM] != NULL && request->pattern != NULL) {
+        return "give a pattern or --random, not both";
+    }
+    /* In the player a seed is also that of random fills. */
+    if (given[OPTION_RANDOM] == NULL &&
+        (given[OPTION_SYMMETRY] != NULL || (given[OPTION_SEED] != NULL && is_batch(request)))) {
+        return "--seed and --symmetry describe a soup: add --random WxH";
+    }
+    if (given[OPTION_EXIT_AT] != NULL && is_batch(request)) {
+        return "--exit-at is for the player: in batch mode use -g";
+    }
+    if (output == NULL && any_given(request, OPTION_SCALE, OPTION_FRAMES)) {
+        return "--scale and --frames describe a picture: add -o or -f";
+    }
+    if (output != NULL && given[OPTION_CSV] != NULL && strcmp(output, given[OPTION_CSV]) == 0) {
+        return "the pattern and --csv need a file each";
+    }
+    return NULL;
+}
+
+Status request_check(const Request *request, Message *message)
+{
+    const char *conflict = is_enquiry(request) ? NULL : find_conflict(request);
+    return conflict == NULL ? STATUS_OK : message_fail(message, STATUS_INVALID, "%s", conflict);
+}
+
+bool request_plays(const Request *request)
+{
+    return !is_batch(request) && !is_enquiry(request);
+}
+
+const char *request_output(const Request *request)
+{
+    if (request->given[OPTION_OUTPUT] != NULL) {
+        return request->given[OPTION_OUTPUT];
+    }
+    return request->given[OPTION_FORMAT] != NULL ? "-" : NULL;
+}

@@ -1,0 +1,20 @@
+/* The population of a run as CSV, with a row for each generation that it is shown. */
+#ifndef TLIFE_CLI_SERIES_H
+#define TLIFE_CLI_SERIES_H
+
+#include "core/universe.h"
+#include "format/files.h"
+
+/* A failure's message reads "FILE: what is wrong". */
+typedef struct Series Series;
+
+Status series_open(Files *files, Memory *memory, const char *path, Series **series,
+                   Message *message);
+
+/* Adds the present generation, unless the last row was for it. */
+Status series_add(Series *series, Universe *universe, Message *message);
+
+/* Replaces the old file only if `status`, the run's, is a success. Returns the first failure. */
+Status series_close(Series *series, Status status, Message *message);
+
+#endif
