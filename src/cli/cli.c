@@ -17,6 +17,16 @@ ExitStatus cli_refuse(Program *program, const Message *message)
     return EXIT_USAGE;
 }
 
+ExitStatus cli_fail(Program *program, Status status, Message *message)
+{
+    Console console;
+
+    console_open(&console, program);
+    message_complete(message, status);
+    console_tell(&console, message);
+    return EXIT_FAILED;
+}
+
 static const char *label(const Request *request)
 {
     if (request->given[OPTION_RANDOM] != NULL) {
@@ -102,10 +112,5 @@ ExitStatus cli_run(Program *program, const Request *request)
     storage->watcher = &console.watcher;
     const Status status = console_close(&console, dispatch(&console, request, &message), &message);
     storage->watcher = NULL;
-    if (status == STATUS_OK) {
-        return EXIT_DONE;
-    }
-    message_complete(&message, status);
-    console_tell(&console, &message);
-    return EXIT_FAILED;
+    return status == STATUS_OK ? EXIT_DONE : cli_fail(program, status, &message);
 }

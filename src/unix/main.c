@@ -1,0 +1,192 @@
+/* The Unix program: gathers its parts into a Program, and hands that to the command line. */
+#include "config.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "cli/console.h"
+#include "core/text.h"
+#include "engine/host_engines.h"
+#include "unix/command_line.h"
+#include "unix/configuration.h"
+#include "unix/files.h"
+#include "unix/heap.h"
+#include "unix/library_path.h"
+#include "unix/picture.h"
+#include "unix/streams.h"
+#include "unix/terminal.h"
+
+typedef struct UnixProgram {
+    Program program;
+    Memory memory;
+    LibraryPath library;
+    Configuration configuration;
+} UnixProgram;
+
+static const Format *const formats[] = {&format_xlife,   &format_rle,   &format_life105,
+                                        &format_life106, &format_cells, &format_macrocell,
+                                        &format_img,     NULL};
+
+static Status play(Program *program, PlayerSetup *setup, Message *message)
+{
+    const Configuration *configuration = &((UnixProgram *)program)->configuration;
+    const Milliseconds start = program->clock(program);
+    Player *player = NULL;
+
+    setup->keymap = (Keymap){configuration->bindings, configuration->binding_count};
+    /* The bad lines have been printed too, but a warning about the pattern has not. */
+    if (setup->warning == NULL && configuration->warning.length > 0) {
+        setup->warning = configuration->warning.text;
+    }
+    Status status = terminal_play(setup, &player, message);
+    if (player != NULL) {
+        setup->loaded = NULL;
+        if (status == STATUS_OK) {
+            status = cli_played(program, setup, player, program->clock(program) - start, message);
+        }
+        player_close(player);
+    }
+    return status;
+}
+
+static PictureKind picture_kind(const Request *request)
+{
+    const char *name = request->given[OPTION_FORMAT];
+    PictureKind kind = 0;
+
+    if (name == NULL) {
+        return picture_kind_for_path(request_output(request));
+    }
+    while (kind < PICTURE_KIND_COUNT && !text_same(name, picture_kind_names[kind])) {
+        kind++;
+    }
+    return kind;
+}
+
+static Status draw(Program *program, const Request *request, const Moment *moment, Message *message)
+{
+    const Count *values = request->settings.values;
+    const Picture picture = {
+        .kind = picture_kind(request),
+        .scale = request->scale,
+        .squash = values[SETTING_SQUASH],
+        .frames = request->frames,
+        .step = values[SETTING_STEP],
+        .speed = request->given[SETTING_SPEED] != NULL ? values[SETTING_SPEED] : 0,
+        .limit = values[SETTING_LIMIT],
+        .glyphs = (Glyphs)values[SETTING_GLYPHS],
+        .cell_colour = (Colour)values[SETTING_CELL_COLOUR],
+        .background = (Colour)values[SETTING_BACKGROUND],
+    };
+
+    if (picture.kind == PICTURE_KIND_COUNT) {
+        return STATUS_DECLINED;
+    }
+    if (moment == NULL) {
+        return picture_check(picture.kind, message);
+    }
+    return picture_save(&program->platform.storage, &program->platform.engines,
+                        request_output(request), &picture, moment, message);
+}
+
+static Status check_output(const Request *request, Message *message)
+{
+    const char *output = request_output(request);
+    const char *format = request->given[OPTION_FORMAT];
+
+    if (output == NULL) {
+        return STATUS_OK;
+    }
+    const PictureKind kind = picture_kind(request);
+    if (kind == PICTURE_KIND_COUNT && (request->scale != 0 || request->frames != 0)) {
+        return message_fail(message, STATUS_INVALID,
+                            "--scale and --frames describe a picture: write png, gif or text");
+    }
+    if (format != NULL && strcmp(output, "-") == 0 && isatty(STDOUT_FILENO) &&
+        (kind == PICTURE_PNG || kind == PICTURE_GIF || text_same(format, "img"))) {
+        return message_fail(message, STATUS_INVALID,
+                            "%s is not text, and would garble the terminal: add -o FILE", format);
+    }
+    return STATUS_OK;
+}
+
+static uint32_t fresh_seed(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (uint32_t)now.tv_sec ^ (uint32_t)now.tv_nsec ^ (uint32_t)getpid() << 16;
+}
+
+static Status open_platform(UnixProgram *host, const char *invoked_as, Message *message)
+{
+    Platform *platform = &host->program.platform;
+    const char *kernel = getenv("TLIFE_KERNEL");
+
+    TRY(library_path_find(&host->library, &host->memory, invoked_as));
+    platform->storage.library = host->library.folders;
+    host_engines(&platform->engines);
+    if (kernel != NULL && kernel[0] != '\0') {
+        TRY(blame_file(message, host_engines_use_kernel(&platform->engines, kernel, message),
+                       "TLIFE_KERNEL"));
+    }
+    return store_open(&host->memory, &platform->storage.store);
+}
+
+static ExitStatus run(UnixProgram *host, int count, char **arguments)
+{
+    Program *program = &host->program;
+    Request request;
+    Message message;
+
+    message_clear(&message);
+    Status status = open_platform(host, count > 0 ? arguments[0] : "", &message);
+    if (status != STATUS_OK) {
+        return cli_fail(program, status, &message);
+    }
+    request_init(&request);
+    if (command_line_parse(&request, program, count, arguments, &message) != STATUS_OK ||
+        check_output(&request, &message) != STATUS_OK) {
+        return cli_refuse(program, &message);
+    }
+    /* A batch result depends on its arguments alone. */
+    if (request_plays(&request)) {
+        status = configuration_read(&host->configuration, program, &request, &message);
+    }
+    return status == STATUS_OK ? cli_run(program, &request) : cli_fail(program, status, &message);
+}
+
+int main(int count, char **arguments)
+{
+    UnixProgram host = {
+        .program = {.platform = {.version = PACKAGE_VERSION,
+                                 .storage = {.files = unix_files(), .formats = formats},
+                                 .analysts = {&analyst_identify, &analyst_settle, &analyst_census},
+                                 .extension = ".rle"},
+                    .features = FEATURE_PICTURES | FEATURE_CONFIGURATION | FEATURE_LINK,
+                    .glyphs = 1 << GLYPHS_BLOCK | 1 << GLYPHS_HALF | 1 << GLYPHS_BRAILLE |
+                              1 << GLYPHS_ASCII,
+                    .seed = fresh_seed(),
+                    .play = play,
+                    .pictures = picture_kind_names,
+                    .draw = draw},
+        .memory = unix_heap(),
+        .configuration = {.memory = &host.memory},
+    };
+
+    setlocale(LC_CTYPE, "");
+    signal(SIGXFSZ, SIG_IGN); /* A file past `ulimit -f` is then an error like any other. */
+    streams_attach(&host.program);
+
+    const ExitStatus status = run(&host, count, arguments);
+    configuration_free(&host.configuration);
+    library_path_free(&host.library);
+    if (host.program.platform.storage.store != NULL) {
+        store_close(host.program.platform.storage.store);
+    }
+    return (int)status;
+}
