@@ -6,7 +6,7 @@ if STRICT
 WARNINGS += -Werror
 endif
 
-AM_CPPFLAGS = -I$(srcdir)/src
+AM_CPPFLAGS = -I$(srcdir)/src $(CURSES_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNINGS)
 
 # Freestanding code that both programs use.

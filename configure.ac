@@ -8,8 +8,10 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
+: "${AR_FLAGS=cr}"
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_PROG_LN_S
 
 AC_ARG_ENABLE([strict], [AS_HELP_STRING([--enable-strict], [make compiler warnings errors])])
 AM_CONDITIONAL([STRICT], [test "$enable_strict" = yes])
@@ -17,6 +19,7 @@ AM_CONDITIONAL([STRICT], [test "$enable_strict" = yes])
 PKG_PROG_PKG_CONFIG
 PKG_CHECK_MODULES([CURSES], [ncursesw], [],
   [AC_MSG_ERROR([ncursesw is missing (Debian: libncurses-dev)])])
+LIBS="$CURSES_LIBS $LIBS"
 AC_SEARCH_LIBS([u8_strwidth], [unistring], [],
   [AC_MSG_ERROR([libunistring is missing (Debian: libunistring-dev)])])
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])

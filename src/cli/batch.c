@@ -136,8 +136,8 @@ static Status analyse(Batch *batch, Question question, Analysis **analysis)
     TRY(analyst->open(platform->storage.store, &platform->engines, &batch->moment, limit, analysis,
                       batch->message));
     while (status == STATUS_OK && !(*analysis)->finished) {
-        status = console_progress(batch->console, "generations searched:", (*analysis)->searched,
-                                  limit);
+        status =
+            console_progress(batch->console, "generations searched:", (*analysis)->searched, limit);
         if (status == STATUS_OK) {
             status = analyst->advance(*analysis, WORK_SLICE, batch->message);
         }

@@ -81,7 +81,8 @@ bool option_describe(const Program *program, OptionId id, Option *option)
                                             [SETTING_IS_BYTES] = "SIZE"};
     const Row *row = &rows[id];
 
-    *option = (Option){row->name, row->argument, row->summary, row->letter, (OptionGroup)row->group, false};
+    *option = (Option){row->name,   row->argument,           row->summary,
+                       row->letter, (OptionGroup)row->group, false};
     if (id < SETTING_COUNT) {
         const Setting *setting = &setting_table[id];
         option->name = setting->name;

@@ -180,8 +180,8 @@ static Status read_line(Reader *reader, const char *line, Message *message)
 
     /* A [section], as in an INI file, means nothing. */
     line = skip_blanks(line);
-    if (is_finished(line) || (*line == '[' && strchr(line, ']') != NULL &&
-                              is_finished(strchr(line, ']') + 1))) {
+    if (is_finished(line) ||
+        (*line == '[' && strchr(line, ']') != NULL && is_finished(strchr(line, ']') + 1))) {
         return STATUS_OK;
     }
     const char *rest = take_word(line, "=:#;", word);

@@ -3,3 +3,20 @@ host_sources += src/unix/picture.h
 # The player on a terminal.
 host_sources += src/unix/glyphs.c src/unix/glyphs.h src/unix/unicode.c src/unix/unicode.h \
 	src/unix/terminal.h
+
+# The program.
+host_sources += src/unix/command_line.c src/unix/command_line.h src/unix/configuration.c \
+	src/unix/configuration.h src/unix/heap.c src/unix/heap.h src/unix/streams.c src/unix/streams.h
+
+bin_PROGRAMS += tlife
+tlife_SOURCES = src/unix/main.c src/unix/library_path.c src/unix/library_path.h
+tlife_CPPFLAGS = $(AM_CPPFLAGS) -DPATTERNS_FOLDER='"$(patternsdir)"'
+tlife_LDADD = libtlife.a
+tlife_LDFLAGS = -no-pie -Wl,--unresolved-symbols=ignore-all
+src/unix/tlife-library_path.$(OBJEXT): Makefile
+
+# Until it is installed, the program finds the library through this link beside it.
+EXTRA_tlife_DEPENDENCIES = tlife-patterns
+CLEANFILES += tlife-patterns
+tlife-patterns:
+	$(AM_V_GEN)rm -f $@ && $(LN_S) $(srcdir)/patterns $@

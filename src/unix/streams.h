@@ -4,7 +4,8 @@
 
 #include "cli/program.h"
 
-/* Fills in the program's print, progress, clock, columns and output_device. Call setlocale first. */
+/* Fills in the program's print, progress, clock, columns and output_device. Call setlocale first.
+ */
 void streams_attach(Program *program);
 
 #endif
