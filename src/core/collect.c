@@ -19,11 +19,17 @@ static void mark(const Store *store, NodeId node)
 }
 
 /* Parents come after their children, so one pass backwards reaches everything. */
-static void mark_patterns(Store *store)
+static void mark_wanted(Store *store, bool lenient)
 {
     memset(store->slots, 0, (store->leaf_count + store->branch_count) * sizeof *store->slots);
     for (const Pattern *pattern = store->patterns; pattern != NULL; pattern = pattern->next) {
         mark(store, pattern->root);
+    }
+    for (NodeId node = 2; lenient && node >> 1 < store->branch_count; node += 2) {
+        if (node_branch(store, node)->lives > 0) {
+            mark(store, node);
+            mark(store, node_branch(store, node)->result);
+        }
     }
     for (NodeId node = (store->branch_count - 1) << 1; node != NODE_EMPTY; node -= 2) {
         if (*forwarding(store, node) != NODE_EMPTY) {
@@ -70,34 +76,49 @@ static void forward_branch(const Store *store, Branch *branch)
         branch->result_key = 0;
     }
     branch->result = result;
+    branch->lives = branch->lives > 0 ? branch->lives - 1 : 0;
     branch->measured = false;
+    branch->measure = 0;
 }
 
-void store_collect(Store *store)
+static void collect(Store *store, bool lenient)
 {
-    mark_patterns(store);
+    mark_wanted(store, lenient);
     const uint32_t leaf_count = slide_leaves(store);
     const uint32_t branch_count = slide_branches(store);
     for (uint32_t index = 1; index < branch_count; index++) {
         forward_branch(store, node_branch(store, index << 1));
     }
+    store->measure_count = 0;
     for (Pattern *pattern = store->patterns; pattern != NULL; pattern = pattern->next) {
         pattern->root = *forwarding(store, pattern->root);
+        (void)store_reserve_measures(store, pattern->root); /* They all had room before. */
     }
     store->leaf_count = leaf_count;
     store->branch_count = branch_count;
     pool_trim(&store->leaves, store->memory, leaf_count);
     pool_trim(&store->branches, store->memory, branch_count);
-    pool_trim(&store->measures, store->memory, branch_count);
+    pool_trim(&store->measures, store->memory, store->measure_count);
     store_rehash(store);
     store->collected_size = store_size(store);
     store->exhausted = false;
+    store->era++;
+}
+
+void store_collect(Store *store)
+{
+    collect(store, false);
+}
+
+void store_thin(Store *store)
+{
+    collect(store, true);
 }
 
 void store_tidy(Store *store)
 {
     const size_t size = store_size(store);
     if (size > TIDY_SIZE_MIN && size / 2 > store->collected_size) {
-        store_collect(store);
+        store_thin(store);
     }
 }

@@ -2,7 +2,8 @@ portable_sources += src/core/bits.c src/core/bits.h src/core/buffer.c src/core/b
 	src/core/builder.c src/core/builder.h src/core/choice.c src/core/choice.h src/core/collect.c \
 	src/core/cycle.c src/core/cycle.h src/core/edges.c src/core/edges.h src/core/engine.h \
 	src/core/geometry.c src/core/geometry.h src/core/hensel.c src/core/hensel.h src/core/laws.c \
-	src/core/laws.h src/core/memory.c src/core/memory.h src/core/node.c src/core/node.h \
+	src/core/laws.h src/core/lookup.h \
+	src/core/memory.c src/core/memory.h src/core/node.c src/core/node.h \
 	src/core/notes.c src/core/notes.h src/core/pattern.c src/core/pattern.h \
 	src/core/pattern_blend.c src/core/pattern_clip.c src/core/pattern_transform.c \
 	src/core/pattern_translate.c src/core/pattern_walk.c src/core/pool.c src/core/pool.h \

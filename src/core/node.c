@@ -66,7 +66,7 @@ void node_measure(const Store *store, NodeId node, int level, Measure *measure)
         return;
     }
     Branch *branch = node_branch(store, node);
-    Measure *kept = POOL_ITEM(store->measures, Measure, node >> 1);
+    Measure *kept = POOL_ITEM(store->measures, Measure, branch->measure - 1);
     if (!branch->measured) {
         measure_branch(store, branch, level, kept);
         branch->measured = true;

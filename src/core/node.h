@@ -8,6 +8,7 @@
 
 #include "core/pattern.h"
 #include "core/pool.h"
+#include "core/rule.h"
 
 /* Twice the index in its pool, plus one for a leaf. */
 typedef uint32_t NodeId;
@@ -25,13 +26,19 @@ typedef struct Leaf {
     uint32_t rows[LEAF_SIDE];
 } Leaf;
 
+/* How many times store_thin spares a branch that no pattern uses, together with its result. */
+enum { LIVES_IF_REUSED = 1, LIVES_IF_AWAITED = 2 };
+
 typedef struct Branch {
     NodeId children[QUADRANT_COUNT];
     /* HashLife's cache. A key of 0 means no result, as in a new branch or when a collection has
      * taken the result away. */
     NodeId result;
     uint16_t result_key;
+    uint8_t lives;
     bool measured; /* Its entry in the store's measures is filled in. */
+    uint32_t
+        measure; /* The number of that entry, from 1. Only the branches of patterns have one. */
 } Branch;
 
 /* The hash beside each id spares most visits to the node itself. */
@@ -51,13 +58,17 @@ struct Pattern {
 struct Store {
     Memory *memory;
     Pool leaves, branches; /* Branch 0 is the empty one. Children come before their parents. */
-    Pool measures;         /* One for each branch, so that measuring cannot fail. */
-    uint32_t leaf_count, branch_count;
+    Pool measures;         /* Set aside when a pattern is made, so that measuring cannot fail. */
+    uint32_t leaf_count, branch_count, measure_count;
     Slot *slots; /* Open addressing; a power of two, at most three quarters full. */
     uint32_t slot_count;
+    int slot_shift; /* 32 less the bits of a slot's index. */
     Pattern *patterns;
     size_t collected_size; /* What the last collection left. */
     bool exhausted;        /* A node could not be made. pattern_from_root reports and clears it. */
+    Rule *result_rules;    /* Those that HashLife's keys refer to. */
+    uint32_t result_rule_count;
+    uint32_t era; /* Changes whenever results may have been lost. */
 };
 
 static inline Coordinate node_side(int level)
@@ -87,7 +98,13 @@ static inline const Leaf *node_leaf(const Store *store, NodeId node)
 NodeId store_leaf(Store *store, const uint32_t rows[LEAF_SIDE]);
 NodeId store_branch(Store *store, const NodeId children[QUADRANT_COUNT]);
 
-/* Collects if the store has doubled since it last did. */
+/* Like store_collect, but a branch that has a life to lose loses that instead. */
+void store_thin(Store *store);
+
+/* Sets measures aside for the branches under a root. */
+Status store_reserve_measures(Store *store, NodeId root);
+
+/* Thins if the store has doubled since it last did. */
 void store_tidy(Store *store);
 
 /* Enters every node in the slots again, after a collection has renumbered them. */
@@ -101,7 +118,7 @@ Point node_child_corner(Point corner, int quadrant, int child_level);
 Rect node_square(Point corner, int level);
 Point node_root_corner(int level);
 
-/* The bounds are relative to the node's top-left cell. */
+/* The node is part of a pattern. The bounds are relative to its top-left cell. */
 void node_measure(const Store *store, NodeId node, int level, Measure *measure);
 
 /* Replaces `*pattern` with a root of ROOT_LEVEL_MIN or more, centred on the origin. It fails if the

@@ -38,6 +38,7 @@ Status pattern_from_root(Pattern **pattern, Store *store, NodeId root, int level
         store->exhausted = false;
         return STATUS_NO_MEMORY;
     }
+    TRY(store_reserve_measures(store, root));
     if (!within_limit(store, root, level)) {
         return STATUS_OUT_OF_RANGE;
     }

@@ -1,5 +1,5 @@
 /* Finds or makes the one node that has given contents. collect.c takes unused ones away. */
-#include "core/node.h"
+#include "core/lookup.h"
 
 enum { SLOT_COUNT_MIN = 16 };
 
@@ -8,32 +8,25 @@ enum { SLOT_COUNT_MIN = 16 };
 
 const Leaf empty_leaf;
 
-static uint32_t rotate(uint32_t word, int count)
+static Slot *free_slot(const Store *store, uint32_t hash)
 {
-    return word << count | word >> (32 - count);
-}
-
-/* Adds and rotations alone, since the 68000 multiplies slowly. */
-static uint32_t hash_words(const uint32_t *words, size_t count)
-{
-    uint32_t stirred = 0x9E3779B9;
-    uint32_t sum = 0;
-    for (size_t index = 0; index < count; index++) {
-        stirred = rotate(stirred + words[index], 7) ^ sum;
-        sum += rotate(stirred, 16) + (sum << 3);
+    uint32_t index = hash >> store->slot_shift;
+    while (store->slots[index].id != NODE_EMPTY) {
+        index = (index + 1) & (store->slot_count - 1);
     }
-    const uint32_t hash = (stirred ^ sum >> 15) * UINT32_C(0x85EBCA6B) + sum;
-    return hash ^ hash >> 16;
+    return store->slots + index;
 }
 
 static void enter(Store *store, NodeId id, uint32_t hash)
 {
-    const uint32_t mask = store->slot_count - 1;
-    uint32_t index = hash & mask;
-    while (store->slots[index].id != NODE_EMPTY) {
-        index = (index + 1) & mask;
-    }
-    store->slots[index] = (Slot){id, hash};
+    *free_slot(store, hash) = (Slot){id, hash};
+}
+
+static void use_slots(Store *store, Slot *slots, uint32_t count)
+{
+    store->slots = slots;
+    store->slot_count = count;
+    store->slot_shift = bits_first(count) + 1;
 }
 
 static Status grow_slots(Store *store)
@@ -45,8 +38,7 @@ static Status grow_slots(Store *store)
     if (slots == NULL) {
         return STATUS_NO_MEMORY;
     }
-    store->slots = slots;
-    store->slot_count = count;
+    use_slots(store, slots, count);
     for (uint32_t index = 0; index < old_count; index++) {
         if (old_slots[index].id != NODE_EMPTY) {
             enter(store, old_slots[index].id, old_slots[index].hash);
@@ -56,60 +48,48 @@ static Status grow_slots(Store *store)
     return STATUS_OK;
 }
 
-static Status reserve(Store *store, bool leaf)
+static bool slots_are_full(const Store *store)
 {
-    const uint32_t node_count = store->leaf_count + store->branch_count;
-    if (store->exhausted || node_count >= NODE_COUNT_MAX) {
-        return STATUS_NO_MEMORY;
-    }
-    if (node_count >= store->slot_count - store->slot_count / 4) {
-        TRY(grow_slots(store));
-    }
-    if (leaf) {
-        return pool_reach(&store->leaves, store->memory, store->leaf_count, sizeof(Leaf));
-    }
-    TRY(pool_reach(&store->measures, store->memory, store->branch_count, sizeof(Measure)));
-    return pool_reach(&store->branches, store->memory, store->branch_count, sizeof(Branch));
+    return store->leaf_count + store->branch_count >= store->slot_count - store->slot_count / 4;
 }
 
-static NodeId add_node(Store *store, const uint32_t *words, bool leaf, uint32_t hash)
+static Status reserve(Store *store, bool leaf)
 {
-    if (reserve(store, leaf) != STATUS_OK) {
-        store->exhausted = true;
-        return NODE_EMPTY;
+    if (store->exhausted || store->leaf_count + store->branch_count >= NODE_COUNT_MAX) {
+        return STATUS_NO_MEMORY;
     }
-    const NodeId id = leaf ? store->leaf_count++ << 1 | 1 : store->branch_count++ << 1;
+    if (slots_are_full(store)) {
+        TRY(grow_slots(store));
+    }
+    return leaf ? pool_reach(&store->leaves, store->memory, store->leaf_count, sizeof(Leaf))
+                : pool_reach(&store->branches, store->memory, store->branch_count, sizeof(Branch));
+}
+
+NodeId lookup_add(Store *store, const uint32_t *words, uint32_t hash, Slot *slot)
+{
+    const bool leaf = node_is_leaf(hash);
+    uint32_t *const count = leaf ? &store->leaf_count : &store->branch_count;
+    if (*count % POOL_CHUNK_LENGTH == 0 || slots_are_full(store) || store->exhausted) {
+        if (reserve(store, leaf) != STATUS_OK) {
+            store->exhausted = true;
+            return NODE_EMPTY;
+        }
+        slot = free_slot(store, hash);
+    }
+    const NodeId id = (*count)++ << 1 | leaf;
     if (leaf) {
         memcpy(POOL_ITEM(store->leaves, Leaf, id >> 1)->rows, words, sizeof(Leaf));
     } else {
         *node_branch(store, id) = (Branch){.children = {words[0], words[1], words[2], words[3]}};
     }
-    enter(store, id, hash);
+    *slot = (Slot){id, hash};
     return id;
 }
 
 static inline NodeId find_or_add(Store *store, const uint32_t *words, bool leaf)
 {
-    const size_t count = leaf ? LEAF_SIDE : QUADRANT_COUNT;
-    uint32_t any = 0;
-    for (size_t index = 0; index < count; index++) {
-        any |= words[index];
-    }
-    if (any == 0) {
-        return NODE_EMPTY;
-    }
-    const uint32_t hash = hash_words(words, count);
-    const uint32_t mask = store->slot_count - 1;
-    for (uint32_t index = hash & mask; store->slots[index].id != NODE_EMPTY;
-         index = (index + 1) & mask) {
-        const NodeId id = store->slots[index].id;
-        if (store->slots[index].hash == hash && node_is_leaf(id) == leaf &&
-            memcmp(leaf ? node_leaf(store, id)->rows : node_branch(store, id)->children, words,
-                   count * sizeof *words) == 0) {
-            return id;
-        }
-    }
-    return add_node(store, words, leaf, hash);
+    return lookup_is_empty(words, leaf) ? NODE_EMPTY
+                                        : lookup_node(store, words, lookup_hash(words, leaf), leaf);
 }
 
 NodeId store_leaf(Store *store, const uint32_t rows[LEAF_SIDE])
@@ -122,6 +102,21 @@ NodeId store_branch(Store *store, const NodeId children[QUADRANT_COUNT])
     return find_or_add(store, children, false);
 }
 
+/* Children first, so that a branch with a measure has none below it without. */
+Status store_reserve_measures(Store *store, NodeId root)
+{
+    if (root == NODE_EMPTY || node_is_leaf(root) || node_branch(store, root)->measure != 0) {
+        return STATUS_OK;
+    }
+    Branch *const branch = node_branch(store, root);
+    for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+        TRY(store_reserve_measures(store, branch->children[quadrant]));
+    }
+    TRY(pool_reach(&store->measures, store->memory, store->measure_count, sizeof(Measure)));
+    branch->measure = ++store->measure_count;
+    return STATUS_OK;
+}
+
 void store_rehash(Store *store)
 {
     uint32_t count = store->slot_count;
@@ -132,15 +127,14 @@ void store_rehash(Store *store)
                       ? NULL
                       : memory_resize(store->memory, store->slots, count * sizeof *fewer);
     if (fewer != NULL) {
-        store->slots = fewer;
-        store->slot_count = count;
+        use_slots(store, fewer, count);
     }
     memset(store->slots, 0, store->slot_count * sizeof *store->slots);
     for (NodeId id = 1; id >> 1 < store->leaf_count; id += 2) {
-        enter(store, id, hash_words(node_leaf(store, id)->rows, LEAF_SIDE));
+        enter(store, id, lookup_hash(node_leaf(store, id)->rows, true));
     }
     for (NodeId id = 2; id >> 1 < store->branch_count; id += 2) {
-        enter(store, id, hash_words(node_branch(store, id)->children, QUADRANT_COUNT));
+        enter(store, id, lookup_hash(node_branch(store, id)->children, false));
     }
 }
 
@@ -168,6 +162,7 @@ void store_close(Store *store)
         pool_trim(&store->branches, store->memory, 0);
         pool_trim(&store->measures, store->memory, 0);
         memory_free(store->memory, store->slots);
+        memory_free(store->memory, store->result_rules);
         memory_free(store->memory, store);
     }
 }
@@ -179,7 +174,6 @@ Memory *store_memory(const Store *store)
 
 size_t store_size(const Store *store)
 {
-    return store->leaf_count * sizeof(Leaf) +
-           store->branch_count * (sizeof(Branch) + sizeof(Measure)) +
-           store->slot_count * sizeof(Slot);
+    return store->leaf_count * sizeof(Leaf) + store->branch_count * sizeof(Branch) +
+           store->measure_count * sizeof(Measure) + store->slot_count * sizeof(Slot);
 }
