@@ -2,29 +2,46 @@
 #ifndef TLIFE_ENGINE_KERNEL_H
 #define TLIFE_ENGINE_KERNEL_H
 
-#include "core/pattern.h"
+#include "core/engine.h"
 #include "core/rule.h"
+#include "engine/tile.h"
 
 typedef struct KernelRule KernelRule;
 
 enum { KERNEL_LEAF_GENERATIONS = LEAF_SIDE / 2 };
 
-/* Takes four leaves (north-west, north-east, south-west, south-east; none NULL), and writes the leaf
- * at their centre as it is after 0 to KERNEL_LEAF_GENERATIONS generations. No alignment is needed. */
+/* Takes four leaves (north-west, north-east, south-west, south-east; none NULL), and writes the
+ * leaf at their centre as it is after 0 to KERNEL_LEAF_GENERATIONS generations. No alignment is
+ * needed. */
 typedef void KernelLeaf(const KernelRule *rule, const uint32_t *const quadrants[4], int generations,
                         uint32_t centre[LEAF_SIDE]);
 
+/* For each tile, computes the cells of the other phase from those of `phase` in it and around it,
+ * and sets its `changes`. Returns what that cost. */
+typedef Work KernelVisit(const KernelRule *rule, Tile *const *tiles, size_t count,
+                         const TilePass *pass);
+
 /* A rule made ready for one kernel. It owns nothing, and may be copied. */
 struct KernelRule {
-    KernelLeaf *leaf;
+    KernelLeaf *leaf;   /* NULL with the word kernel. */
     uint32_t leaf_work; /* What `leaf` costs for each generation, in units of Work. */
+    KernelVisit *visit;
+    const TileShape *shape;
+
+    /* The rest is for the kernel's own use. */
+    int formula;
+    uint16_t birth, survival;
+    uint8_t table[NEIGHBOURHOOD_COUNT / 8];
 };
 
 typedef struct Kernel {
     const char *name;
     bool (*supported)(void); /* By this processor. */
-    void (*compile)(const Rule *rule, KernelRule *compiled); /* Takes every rule. */
+    void (*compile)(const Rule *rule, KernelRule *compiled);
+    bool totalistic_only; /* False for all of vector_kernels. */
 } Kernel;
+
+extern const Kernel kernel_word;
 
 /* The host's kernels, fastest first. The last is NULL, and the one before it runs anywhere. */
 extern const Kernel *const vector_kernels[];

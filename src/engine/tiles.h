@@ -16,4 +16,20 @@ extern const EngineClass *const tiles_vector_classes[];
 /* The class of vector_kernel_best. */
 const EngineClass *tiles_best_class(void);
 
+/* What the classes are made of. */
+Status tiles_open(const EngineClass *class, Store *store, const Laws *laws, Pattern *pattern,
+                  Engine **engine, Message *message);
+void tiles_close(Engine *engine);
+Status tiles_get(Engine *engine, Pattern **pattern);
+Status tiles_advance(Engine *engine, Stride *stride);
+void tiles_sample(Engine *engine, Raster *raster);
+void tiles_measure(Engine *engine, Measure *measure);
+
+#define TILES_CLASS(kernel)                                                                        \
+    {                                                                                              \
+        .name = "tiles", .open = tiles_open, .close = tiles_close, .get = tiles_get,               \
+        .advance = tiles_advance, .sample = tiles_sample, .measure = tiles_measure,                \
+        .variant = (kernel)                                                                        \
+    }
+
 #endif

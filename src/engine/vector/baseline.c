@@ -1,0 +1,48 @@
+/* The kernel for any processor. The compiler makes it SSE2, NEON, AltiVec or plain words. */
+#define LANES 2
+#define EACH_LANE(pick) pick(0), pick(1)
+#define TARGET
+#define TABLE_TARGET
+
+#include "engine/vector/lanes.h"
+
+typedef uint8_t Bytes __attribute__((vector_size(sizeof(Vector))));
+
+enum { GATHER_WORK = 40 };
+static const uint16_t leaf_work[FORMULA_COUNT] = {70, 90, 100, 200, 2500};
+
+INLINE unsigned lanes_meeting(Vector first, Vector second)
+{
+    const Vector both = first & second;
+    return (unsigned)(both[0] != 0) | (unsigned)(both[1] != 0) << 1;
+}
+
+static inline Vector look_up(const uint8_t *table, Vector upper, Vector lower, Vector bit)
+{
+    Vector alive = {0};
+    UNROLLED for (int lane = 0; lane < LANES; lane++)
+    {
+        uint64_t entries = 0;
+        UNROLLED for (int shift = 0; shift < 64; shift += 8)
+        {
+            entries |= (uint64_t)table[upper[lane] >> shift & 0xFF] << shift;
+        }
+        alive[lane] = entries;
+    }
+    /* Brings the wanted bit of each byte to the bottom. */
+    UNROLLED for (int places = 4; places != 0; places /= 2)
+    {
+        const Vector stays = (Vector)(((Bytes)lower & (uint8_t)places) == 0);
+        alive = (alive & stays) | (alive >> places & ~stays);
+    }
+    return (Vector)(((Bytes)alive & 1) != 0) & bit;
+}
+
+#include "engine/vector/compile.h"
+
+static bool supported(void)
+{
+    return true;
+}
+
+const Kernel kernel_baseline = {.name = "baseline", .supported = supported, .compile = compile};

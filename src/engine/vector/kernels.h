@@ -1,0 +1,37 @@
+/* The vector kernels: one text, compiled once for each width.
+ *
+ * A width's file defines LANES, EACH_LANE and TARGET, includes lanes.h, supplies the few operations
+ * that the compiler's vector types lack, and then includes compile.h. */
+#ifndef TLIFE_ENGINE_VECTOR_KERNELS_H
+#define TLIFE_ENGINE_VECTOR_KERNELS_H
+
+#include "engine/kernel.h"
+
+#ifdef __x86_64__
+extern const Kernel kernel_avx512;
+extern const Kernel kernel_avx2;
+#endif
+extern const Kernel kernel_baseline;
+
+/* The ways to compute a generation. The common rules are compiled in. */
+typedef enum Formula {
+    FORMULA_LIFE,
+    FORMULA_HIGHLIFE,
+    FORMULA_DAY_AND_NIGHT,
+    FORMULA_COUNTS, /* Any totalistic rule. */
+    FORMULA_TABLE,  /* Any rule at all. */
+    FORMULA_COUNT
+} Formula;
+
+/* Bit n stands for n neighbours. */
+enum {
+    HIGHLIFE_BIRTH = 1 << 3 | 1 << 6,
+    HIGHLIFE_SURVIVAL = 1 << 2 | 1 << 3,
+    DAY_AND_NIGHT_BIRTH = 1 << 3 | 1 << 6 | 1 << 7 | 1 << 8,
+    DAY_AND_NIGHT_SURVIVAL = DAY_AND_NIGHT_BIRTH | 1 << 4
+};
+
+/* Fills in the part of a compiled rule that is the same for every width. */
+void vector_describe_rule(const Rule *rule, KernelRule *compiled);
+
+#endif

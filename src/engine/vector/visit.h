@@ -1,0 +1,178 @@
+/* A visit to a tile: gather its block, run it in registers, and note what changed.
+ *
+ * It is written for a tile of any size, walled or not. For plain tiles all that is constant. */
+#ifndef TLIFE_ENGINE_VECTOR_VISIT_H
+#define TLIFE_ENGINE_VECTOR_VISIT_H
+
+#include "engine/vector/generation.h"
+#include "engine/vector/shape.h"
+
+enum { REACH = DEPTH + 1 };
+
+typedef struct Outline {
+    int width, height, west_width, north_height;
+    unsigned walls;
+} Outline;
+
+/* The tile's columns from `first` up to `end`, which may be in the rim. */
+INLINE uint64_t columns_between(int first, int end)
+{
+    return UINT64_MAX >> (DEPTH + first) & UINT64_MAX << (64 - DEPTH - end);
+}
+
+/* The lanes of vector `index` that hold the tile's rows from `first` up to `end`. */
+INLINE Vector rows_between(int index, int first, int end)
+{
+    const Vector row = (Vector){EACH_LANE(PICK_SAME)} * TILE_VECTORS + (uint64_t)(index - DEPTH);
+    return -(((row - (uint64_t)end) & ~(row - (uint64_t)first)) >> 63);
+}
+
+/* Row `from` of three tiles side by side becomes row `to` of the block. */
+INLINE void gather_row(Vector *rows, int to, Tile *const three[3], int from, int phase,
+                       Outline outline)
+{
+    const uint64_t *west = three[0]->cells[phase];
+    const uint64_t *middle = three[1]->cells[phase];
+    const uint64_t *east = three[2]->cells[phase];
+    const unsigned word = word_of(from);
+    const uint64_t row =
+        west[word] << outline.west_width | middle[word] | east[word] >> outline.width;
+    const int index = (to + DEPTH) % TILE_VECTORS;
+    rows[index] |= rows_between(index, to, to + 1) & row;
+}
+
+INLINE void gather(Vector *rows, const Tile *tile, int phase, Outline outline)
+{
+    const Vector *west = tile->around[TILE_W]->cells[phase];
+    const Vector *middle = tile->cells[phase];
+    const Vector *east = tile->around[TILE_E]->cells[phase];
+    UNROLLED for (int i = 0; i < TILE_VECTORS; i++)
+    {
+        rows[i] = west[i] << outline.west_width | middle[i] | east[i] >> outline.width;
+    }
+    /* A universe that is smaller than the rim goes round more than once. */
+    UNROLLED for (int i = 0; i < DEPTH; i++)
+    {
+        const int away = outline.height < DEPTH ? i % outline.height : i;
+        gather_row(rows, -1 - i, tile->around + TILE_NW, outline.north_height - 1 - away, phase,
+                   outline);
+        gather_row(rows, outline.height + i, tile->around + TILE_SW, away, phase, outline);
+    }
+    for (int filled = outline.width; filled < DEPTH; filled += outline.width) {
+        for (int i = 0; i < TILE_VECTORS; i++) {
+            rows[i] |= rows[i] << outline.width | rows[i] >> outline.width;
+        }
+    }
+}
+
+INLINE void clear_walls(Vector *rows, Outline outline)
+{
+    if (outline.walls == 0) {
+        return;
+    }
+    const int left = (outline.walls >> TILE_W & 1) != 0 ? 0 : -DEPTH;
+    const int top = (outline.walls >> TILE_N & 1) != 0 ? 0 : -DEPTH;
+    const int right = outline.width + ((outline.walls >> TILE_E & 1) != 0 ? 0 : DEPTH);
+    const int bottom = outline.height + ((outline.walls >> TILE_S & 1) != 0 ? 0 : DEPTH);
+    UNROLLED for (int i = 0; i < TILE_VECTORS; i++)
+    {
+        rows[i] &= rows_between(i, top, bottom) & columns_between(left, right);
+    }
+}
+
+INLINE Vector interior(int index, Outline outline)
+{
+    return rows_between(index, 0, outline.height) & columns_between(0, outline.width);
+}
+
+/* The tiles within reach of a difference between two blocks. */
+INLINE unsigned disturbed_by(const Vector *now, const Vector *before, Outline outline)
+{
+    Vector anywhere = {0};
+    Vector at_ends = {0};
+    UNROLLED for (int i = 0; i < TILE_VECTORS; i++)
+    {
+        const Vector difference = (now[i] ^ before[i]) & interior(i, outline);
+        anywhere |= difference;
+        at_ends |= difference & ~rows_between(i, REACH, outline.height - REACH);
+    }
+    /* The two ends of a short tile cannot be told apart by their lanes. */
+    const unsigned north = outline.height == TILE_HEIGHT ? (1U << LANES / 2) - 1 : ~0U;
+    const unsigned south = outline.height == TILE_HEIGHT ? ~north : ~0U;
+    const Vector west = every_lane(columns_between(0, REACH));
+    const Vector east = every_lane(columns_between(outline.width - REACH, outline.width));
+    const unsigned west_ends = lanes_meeting(at_ends, west);
+    const unsigned east_ends = lanes_meeting(at_ends, east);
+    const unsigned ends = lanes_meeting(at_ends, at_ends);
+    return (unsigned)((west_ends & north) != 0) << TILE_NW |
+           (unsigned)((ends & north) != 0) << TILE_N |
+           (unsigned)((east_ends & north) != 0) << TILE_NE |
+           (unsigned)(lanes_meeting(anywhere, west) != 0) << TILE_W |
+           (unsigned)(lanes_meeting(anywhere, east) != 0) << TILE_E |
+           (unsigned)((west_ends & south) != 0) << TILE_SW |
+           (unsigned)((ends & south) != 0) << TILE_S |
+           (unsigned)((east_ends & south) != 0) << TILE_SE |
+           (lanes_meeting(anywhere, anywhere) != 0 ? TILES_SELF : 0);
+}
+
+INLINE void visit_tile(const Outcomes *outcomes, Formula formula, Tile *tile, const TilePass *pass,
+                       Outline outline)
+{
+    const int phase = pass->phase;
+    const Vector *source = tile->cells[phase];
+    Vector *target = tile->cells[!phase];
+    Vector rows[TILE_VECTORS];
+    Vector earlier[TILE_VECTORS]; /* Two generations before the last. */
+    Vector outdated = {0};        /* Where the source is not the generation before the last. */
+    gather(rows, tile, phase, outline);
+    clear_walls(rows, outline);
+    step(outcomes, formula, rows, TILE_VECTORS);
+    if (pass->generations == 1) {
+        memcpy(earlier, target, sizeof earlier);
+    } else {
+        memcpy(earlier, rows, sizeof earlier);
+        clear_walls(rows, outline);
+        step(outcomes, formula, rows, TILE_VECTORS);
+        UNROLLED for (int i = 0; i < TILE_VECTORS; i++)
+        {
+            outdated |= (rows[i] ^ source[i]) & interior(i, outline);
+        }
+        clear_walls(rows, outline);
+        step(outcomes, formula, rows, TILE_VECTORS);
+    }
+    UNROLLED for (int i = 0; i < TILE_VECTORS; i++)
+    {
+        target[i] = rows[i] & interior(i, outline);
+    }
+    tile->changes = (uint16_t)(disturbed_by(rows, earlier, outline) |
+                               (lanes_meeting(outdated, outdated) != 0 ? TILES_SELF : 0));
+    tile->surveys[!phase].population = TILE_UNSURVEYED;
+}
+
+INLINE void visit_each(const KernelRule *rule, Tile *const *tiles, size_t count,
+                       const TilePass *pass, Formula formula)
+{
+    Outcomes outcomes;
+    prepare_outcomes(&outcomes, rule, formula);
+    for (size_t i = 0; i < count; i++) {
+        Tile *tile = tiles[i];
+        if (__builtin_expect(tile->plain, true)) {
+            visit_tile(&outcomes, formula, tile, pass,
+                       (Outline){TILE_WIDTH, TILE_HEIGHT, TILE_WIDTH, TILE_HEIGHT, 0});
+        } else {
+            visit_tile(&outcomes, formula, tile, pass,
+                       (Outline){tile->width, tile->height, tile->west_width, tile->north_height,
+                                 tile->walls});
+        }
+    }
+}
+
+static TARGET Work visit(const KernelRule *rule, Tile *const *tiles, size_t count,
+                         const TilePass *pass)
+{
+    WITH_FORMULA(rule->formula, visit_each, rule, tiles, count, pass)
+    /* A tile has half the rows of a leaf's block. */
+    return (Work)count * (GATHER_WORK + (Work)pass->generations * rule->leaf_work / 2);
+}
+
+#endif
