@@ -5,6 +5,7 @@ of other people's patterns if there is one. Without them, the build is taken to 
 """
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -81,3 +82,10 @@ def corpus():
     if not os.environ.get("TLIFE_CORPUS"):
         pytest.skip("TLIFE_CORPUS is not set")
     return Path(os.environ["TLIFE_CORPUS"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def built_with():
+    """built_with("HAVE_ZLIB") is whether config.h defines that, since a build may leave it out."""
+    defined = re.findall(r"^#define (\w+)", (BUILD / "config.h").read_text(), re.MULTILINE)
+    return set(defined).__contains__

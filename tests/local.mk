@@ -9,8 +9,11 @@ check_LIBRARIES += libnarrow.a
 libnarrow_a_SOURCES = $(portable_sources) $(roomy_sources)
 libnarrow_a_CPPFLAGS = $(AM_CPPFLAGS) -DTLIFE_NARROW
 
-# The tests of the real binaries are folders of pytest files.
-TESTS += tests/batch tests/terminal tests/atari
+# The tests of the real binaries are folders of pytest files. `make check ATARI_TESTS=` leaves one
+# out.
+TERMINAL_TESTS = tests/terminal
+ATARI_TESTS = tests/atari
+TESTS += $(TERMINAL_TESTS) $(ATARI_TESTS) tests/batch
 LOG_COMPILER = $(srcdir)/tests/run-test
 EXTRA_DIST += tests/conftest.py tests/run-test
 
