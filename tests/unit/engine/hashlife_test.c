@@ -1,0 +1,235 @@
+/* HashLife and the choice of engine, on runs too long for the reference. Tiles stand in for it. */
+#include "core/text.h"
+#include "engine/hashlife.h"
+#include "engine/host_engines.h"
+#include "engine/trial.h"
+
+#include "suites.h"
+
+static EngineTable engines;
+static Message message;
+
+static Universe *open_on(EngineKind kind, const char *laws, Pattern *pattern)
+{
+    host_engines(&engines);
+    return trial_open(&engines, kind < ENGINE_KIND_COUNT ? engines.classes[kind] : NULL, laws,
+                      pattern);
+}
+
+/* Asserts that tiles bring `start` to the same cells. It takes over that handle. */
+static void assert_like_tiles(Universe *universe, Pattern *start)
+{
+    char rule[RULE_TEXT_SIZE];
+    Universe *const other =
+        open_on(ENGINE_TILES, rule_format(&universe_laws(universe)->rule, rule), start);
+    Pattern *cells = NULL, *expected = NULL;
+    assert_ok(trial_run(other, universe_generation(universe), COUNT_MAX, &message));
+    assert_ok(universe_pattern(other, &expected));
+    assert_ok(universe_pattern(universe, &cells));
+    ck_assert(pattern_equal(cells, expected));
+    pattern_release(cells);
+    pattern_release(expected);
+    universe_close(other);
+}
+
+static Count population_of(Universe *universe)
+{
+    Measure measure;
+    universe_measure(universe, &measure);
+    return population_clamp(&measure.population);
+}
+
+START_TEST(long_runs_agree_with_tiles)
+{
+    static const char *const rules[] = {"B3/S23", "B36/S23", "B3/S2-i34q", "B3678/S34678"};
+    uint32_t state = (uint32_t)_i;
+    Pattern *const start = trial_soup(100, 70, state);
+    Universe *const universe =
+        open_on(_i % 3 == 0 ? ENGINE_KIND_COUNT : ENGINE_HASHLIFE, rules[_i % 4], start);
+    pattern_retain(start);
+    for (int step = 0; step < 4; step++) {
+        const Count target = universe_generation(universe) + (Count)test_random(&state, 1, 5000);
+        assert_ok(trial_run(universe, target, (Work)1 << test_random(&state, 0, 22), &message));
+    }
+    assert_like_tiles(universe, start);
+    universe_close(universe);
+}
+END_TEST
+
+START_TEST(it_goes_on_under_a_tiny_cap)
+{
+    const size_t limit = test_memory.limit;
+    Pattern *const start = trial_soup(160, 160, (uint32_t)_i);
+    Universe *const universe = open_on(ENGINE_HASHLIFE, "B3/S23", pattern_retain(start));
+    test_memory.limit = test_memory.used + 60000 * (size_t)(_i + 1);
+    assert_ok(trial_run(universe, 3001, _i % 2 == 0 ? WORK_SLICE : 1, &message));
+    test_memory.limit = limit;
+    assert_like_tiles(universe, start);
+    universe_close(universe);
+}
+END_TEST
+
+START_TEST(it_stops_whole_when_the_pattern_itself_does_not_fit)
+{
+    const size_t limit = test_memory.limit;
+    Pattern *const start = trial_soup(20, 20, 1);
+    Universe *const universe = open_on(ENGINE_HASHLIFE, "B2/S", pattern_retain(start));
+    Pattern *cells = NULL;
+    test_memory.limit = test_memory.used + 200000;
+    ck_assert_int_eq(trial_run(universe, 100000, WORK_SLICE, &message), STATUS_NO_MEMORY);
+    ck_assert_uint_gt(universe_generation(universe), 100);
+    assert_ok(universe_pattern(universe, &cells));
+    test_memory.limit = limit;
+    assert_like_tiles(universe, start);
+    pattern_release(cells);
+    universe_close(universe);
+}
+END_TEST
+
+/* They start from the same nodes, and there are more rules than the store has places for. */
+START_TEST(universes_with_different_rules_share_a_store)
+{
+    enum { UNIVERSES = 11, TARGET = 200 };
+    Universe *universes[UNIVERSES];
+    for (int index = 0; index < UNIVERSES; index++) {
+        char rule[RULE_TEXT_SIZE];
+        text_format(rule, sizeof rule, "B3%d/S23%d", 6 + index % 3, 5 + index / 3);
+        universes[index] = open_on(ENGINE_HASHLIFE, rule, trial_soup(50, 50, 9));
+    }
+    for (int arrived = 0; arrived < UNIVERSES;) {
+        arrived = 0;
+        for (int index = 0; index < UNIVERSES; index++) {
+            assert_ok(universe_advance(universes[index], TARGET, _i == 0 ? 1 : 20000, &message));
+            arrived += universe_generation(universes[index]) == TARGET;
+        }
+    }
+    for (int index = 0; index < UNIVERSES; index++) {
+        assert_like_tiles(universes[index], trial_soup(50, 50, 9));
+        universe_close(universes[index]);
+    }
+}
+END_TEST
+
+START_TEST(it_arrives_though_every_slice_is_collected)
+{
+    Universe *const universe = open_on(ENGINE_HASHLIFE, "B3/S23", trial_soup(60, 60, 2));
+    while (universe_generation(universe) < 100) {
+        assert_ok(universe_advance(universe, 100, 1, &message));
+        store_collect(test_store);
+    }
+    assert_like_tiles(universe, trial_soup(60, 60, 2));
+    universe_close(universe);
+}
+END_TEST
+
+START_TEST(a_slice_ends_soon_after_its_budget)
+{
+    Laws laws;
+    Engine *engine = NULL;
+    Pattern *const soup = trial_soup(1000, 1000, 3);
+    laws_set_default(&laws);
+    assert_ok(engine_hashlife.open(&engine_hashlife, test_store, &laws, soup, &engine, &message));
+    for (int slice = 0; slice < 50; slice++) {
+        Stride stride = {.wanted = 1000000, .budget = 200000};
+        assert_ok(engine_hashlife.advance(engine, &stride));
+        ck_assert_uint_ge(stride.spent, stride.budget);
+        ck_assert_uint_lt(stride.spent, 2 * stride.budget);
+    }
+    engine_hashlife.close(engine);
+    pattern_release(soup);
+}
+END_TEST
+
+START_TEST(a_glider_stops_at_the_last_cell)
+{
+    Universe *const universe = open_on(ENGINE_HASHLIFE, "B3/S23", trial_glider((Point){0, 0}));
+    Measure measure;
+    ck_assert_int_eq(trial_run(universe, GENERATION_LIMIT, WORK_SLICE, &message),
+                     STATUS_OUT_OF_RANGE);
+    universe_measure(universe, &measure);
+    ck_assert_int_eq(measure.bounds.bottom, COORDINATE_LIMIT - 1);
+    ck_assert_uint_eq(universe_generation(universe), 4 * (Count)(COORDINATE_LIMIT - 3));
+    universe_close(universe);
+}
+END_TEST
+
+/* The gun has 36 cells, and adds a glider every 30 generations. */
+START_TEST(a_long_run_moves_to_hashlife_and_an_edit_leaves_it_there)
+{
+    const Count gliders = 33333333333333;
+    Universe *const universe = open_on(ENGINE_KIND_COUNT, "B3/S23", trial_gun());
+    Pattern *const block = test_pattern((Point){-500, 0}, "**/**");
+    ck_assert_str_eq(universe_engine_name(universe), "bytefield");
+    assert_ok(trial_run(universe, 30 * gliders, WORK_SLICE, &message));
+    ck_assert_uint_eq(population_of(universe), 36 + 5 * gliders);
+    assert_ok(universe_blend(universe, block, BLEND_OR));
+    for (Count step = 1; step <= 300; step++) {
+        assert_ok(trial_run(universe, 30 * gliders + step, WORK_SLICE, &message));
+        ck_assert_str_eq(universe_engine_name(universe), "hashlife");
+    }
+    ck_assert_uint_eq(population_of(universe), 40 + 5 * (gliders + 10));
+    pattern_release(block);
+    universe_close(universe);
+}
+END_TEST
+
+/* As the player asks at full speed: for a step that doubles while it takes few slices. */
+START_TEST(a_watched_gun_gathers_speed)
+{
+    Universe *const universe = open_on(ENGINE_KIND_COUNT, "B3/S23", trial_gun());
+    Count step = 1;
+    for (int frame = 0; frame < 200 && universe_generation(universe) < 1000000000000; frame++) {
+        const Count target = universe_generation(universe) + step;
+        assert_ok(universe_advance(universe, target, 2 * WORK_SLICE, &message));
+        step = universe_generation(universe) == target ? step * 2 : step / 2 + 1;
+    }
+    ck_assert_uint_ge(universe_generation(universe), 1000000000000);
+    universe_close(universe);
+}
+END_TEST
+
+START_TEST(a_boiling_soup_runs_on_tiles)
+{
+    Universe *const universe = open_on(ENGINE_KIND_COUNT, "B34/S34", trial_soup(256, 256, 4));
+    int on_tiles = 0, slices = 0;
+    for (; universe_generation(universe) < 4000; slices++) {
+        assert_ok(universe_advance(universe, 4000, WORK_SLICE / 16, &message));
+        on_tiles += strcmp(universe_engine_name(universe), "tiles") == 0;
+    }
+    ck_assert_int_gt(on_tiles, slices * 3 / 4);
+    universe_close(universe);
+}
+END_TEST
+
+/* Laid out flat it would have 2^70 leaves. All but its corners die at once. */
+START_TEST(a_vast_regular_pattern_starts_on_hashlife)
+{
+    const Coordinate side = (Coordinate)1 << 40;
+    const Rect area = rect_centred(side, side);
+    Pattern *square = NULL;
+    assert_ok(pattern_fill(&square, test_store, &area));
+    Universe *const universe = open_on(ENGINE_KIND_COUNT, "B3/S23", square);
+    assert_ok(trial_run(universe, 1, WORK_SLICE, &message));
+    ck_assert_uint_eq(population_of(universe), 4 + 4 * (Count)(side - 2));
+    universe_close(universe);
+}
+END_TEST
+
+Suite *hashlife_suite(void)
+{
+    Suite *const suite = suite_create("hashlife");
+    TCase *tests = test_case(suite, "engine");
+    tcase_add_loop_test(tests, long_runs_agree_with_tiles, 0, 12);
+    tcase_add_loop_test(tests, it_goes_on_under_a_tiny_cap, 0, 4);
+    tcase_add_test(tests, it_stops_whole_when_the_pattern_itself_does_not_fit);
+    tcase_add_loop_test(tests, universes_with_different_rules_share_a_store, 0, 2);
+    tcase_add_test(tests, it_arrives_though_every_slice_is_collected);
+    tcase_add_test(tests, a_slice_ends_soon_after_its_budget);
+    tcase_add_test(tests, a_glider_stops_at_the_last_cell);
+    tests = test_case(suite, "choice");
+    tcase_add_test(tests, a_long_run_moves_to_hashlife_and_an_edit_leaves_it_there);
+    tcase_add_test(tests, a_watched_gun_gathers_speed);
+    tcase_add_test(tests, a_boiling_soup_runs_on_tiles);
+    tcase_add_test(tests, a_vast_regular_pattern_starts_on_hashlife);
+    return suite;
+}

@@ -1,0 +1,12 @@
+/* The suites of the engines' tests. */
+#ifndef TLIFE_TESTS_ENGINE_SUITES_H
+#define TLIFE_TESTS_ENGINE_SUITES_H
+
+#include "support/support.h"
+
+SuiteMaker portable_suite, universe_suite;
+
+/* These need a host. */
+SuiteMaker hashlife_suite, host_suite;
+
+#endif
