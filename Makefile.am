@@ -8,6 +8,7 @@ endif
 
 AM_CPPFLAGS = -I$(srcdir)/src $(CURSES_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNINGS)
+ARFLAGS = cr
 
 # Freestanding code that both programs use.
 portable_sources =

@@ -5,10 +5,11 @@ AC_CONFIG_HEADERS([config.h])
 AM_INIT_AUTOMAKE([foreign subdir-objects -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing (Debian: pkg-config)])])
+
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
-: "${AR_FLAGS=cr}"
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_LN_S
@@ -16,13 +17,21 @@ AC_PROG_LN_S
 AC_ARG_ENABLE([strict], [AS_HELP_STRING([--enable-strict], [make compiler warnings errors])])
 AM_CONDITIONAL([STRICT], [test "$enable_strict" = yes])
 
+dnl All that is missing is named at once.
+missing=
+AC_DEFUN([TLIFE_MISSING], [missing="$missing${as_nl}  $1 (Debian: $2)"])
 PKG_PROG_PKG_CONFIG
-PKG_CHECK_MODULES([CURSES], [ncursesw], [],
-  [AC_MSG_ERROR([ncursesw is missing (Debian: libncurses-dev)])])
-LIBS="$CURSES_LIBS $LIBS"
-AC_SEARCH_LIBS([u8_strwidth], [unistring], [],
-  [AC_MSG_ERROR([libunistring is missing (Debian: libunistring-dev)])])
-PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
+PKG_CHECK_MODULES([CURSES], [ncursesw], [LIBS="$CURSES_LIBS $LIBS"],
+  [AS_IF([test -z "$PKG_CONFIG"], [TLIFE_MISSING([pkg-config], [pkg-config])])
+   TLIFE_MISSING([ncursesw], [libncurses-dev])])
+have_unistring=no
+AC_CHECK_HEADER([unistr.h], [AC_SEARCH_LIBS([u8_strwidth], [unistring], [have_unistring=yes])])
+AS_IF([test "$have_unistring" = no], [TLIFE_MISSING([libunistring], [libunistring-dev])])
+AS_IF([test -n "$missing"], [AC_MSG_ERROR([tlife needs these, which were not found:$missing])])
+
+PKG_CHECK_MODULES([CHECK], [check], [have_check=yes],
+  [have_check=no
+   AC_MSG_NOTICE([the unit tests are off: Check is missing (Debian: check)])])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 
 AC_ARG_VAR([PYTHON], [a Python 3 that has pytest and pyte, for the tests])
@@ -31,7 +40,9 @@ AC_CACHE_CHECK([for a Python with pytest and pyte], [ac_cv_path_PYTHON],
     [AS_IF(["$ac_path_PYTHON" -c 'import pytest, pyte' 2>/dev/null],
       [ac_cv_path_PYTHON=$ac_path_PYTHON ac_path_PYTHON_found=:])],
     [ac_cv_path_PYTHON=no])])
-AS_IF([test "$ac_cv_path_PYTHON" = no], [PYTHON=], [PYTHON=$ac_cv_path_PYTHON])
+AS_IF([test "$ac_cv_path_PYTHON" != no], [PYTHON=$ac_cv_path_PYTHON],
+  [PYTHON=
+   AC_MSG_NOTICE([the other tests are off: they need pytest and pyte (Debian: python3-pytest, python3-pyte)])])
 
 AC_ARG_ENABLE([atari], [AS_HELP_STRING([--disable-atari], [leave out the Atari ST target])])
 AC_ARG_VAR([ATARI_CC], [a gcc for m68k ELF, for the Atari ST program])

@@ -33,3 +33,9 @@ include tests/terminal/local.mk
 include tests/atari/local.mk
 include tests/fuzz/local.mk
 include tests/bench/local.mk
+
+# Without Check, say so before the compiler stumbles over its header.
+if !HAVE_CHECK
+refuse_check = $(if $(filter check,$(MAKECMDGOALS)),$(error make check needs Check (Debian: check)))
+BUILT_SOURCES = $(refuse_check)
+endif

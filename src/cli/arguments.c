@@ -73,15 +73,26 @@ static Status read_letters(Parser *parser, const char *letters)
     return STATUS_OK;
 }
 
+/* The desktop turns xq4_153 into capitals. If it is a file after all, TOS ignores the case. */
+static const char *restore_apgcode(char *word)
+{
+    if (word[0] == 'X' && strchr(word, '_') != NULL) {
+        for (char *letter = word; *letter != '\0'; letter++) {
+            *letter = text_lower(*letter);
+        }
+    }
+    return word;
+}
+
 Status arguments_parse(Request *request, const Program *program, char *line, Message *message)
 {
     Parser parser = {request, program, NULL, message};
     bool options_ended = false;
 
     parser.rest = line;
-    for (const char *word = next_word(&parser); word != NULL; word = next_word(&parser)) {
+    for (char *word = next_word(&parser); word != NULL; word = next_word(&parser)) {
         if (options_ended || word[0] != '-' || word[1] == '\0') {
-            TRY(request_set_pattern(request, word, message));
+            TRY(request_set_pattern(request, restore_apgcode(word), message));
         } else if (word[1] != '-') {
             TRY(read_letters(&parser, word + 1));
         } else if (word[2] != '\0') {
@@ -90,5 +101,5 @@ Status arguments_parse(Request *request, const Program *program, char *line, Mes
             options_ended = true;
         }
     }
-    return request_check(request, message);
+    return request_check(request, program, message);
 }

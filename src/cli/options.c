@@ -57,6 +57,8 @@ static const Row rows[OPTION_COUNT] = {
                        GROUP_BATCH, FEATURE_PICTURES},
     [OPTION_CONFIG] = {"config", "FILE", "read the player's settings and keys from FILE", 0,
                        GROUP_PLAYER, FEATURE_CONFIGURATION},
+    [OPTION_DUMP_CONFIG] = {"dump-config", NULL, "print them all, in that file's form", 0,
+                            GROUP_PLAYER, FEATURE_CONFIGURATION},
     [OPTION_LIST] = {"list", NULL, "show the library", 0, GROUP_GENERAL, 0},
     [OPTION_HELP] = {"help", NULL, "show this help", 'h', GROUP_GENERAL, 0},
     [OPTION_VERSION] = {"version", NULL, "show the version", 'V', GROUP_GENERAL, 0},
@@ -102,18 +104,32 @@ static size_t common_length(const char *typed, size_t length, const char *name)
     return common;
 }
 
+const char *option_nearest(const Program *program, const char *name, size_t length)
+{
+    const char *nearest = NULL;
+    size_t likeness = 2; /* So short a start in common is chance. */
+
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        Option option;
+        if (option_describe(program, id, &option) &&
+            common_length(name, length, option.name) > likeness) {
+            likeness = common_length(name, length, option.name);
+            nearest = option.name;
+        }
+    }
+    return nearest;
+}
+
 Status option_find(const Program *program, const char *name, size_t length, OptionId *id,
                    bool *negated, Message *message)
 {
-    enum { NO_LENGTH = 3, LIKENESS = 3 };
-    const char *likeliest = NULL;
-    size_t likeness = LIKENESS - 1;
+    enum { NO_LENGTH = 3 };
     int matches = 0;
 
     *negated = common_length(name, length, "no-") == NO_LENGTH;
     const size_t skipped = *negated ? NO_LENGTH : 0;
     message_fail(message, STATUS_INVALID, "--%.*s could be", (int)length, name);
-    for (int each = 0; each < OPTION_COUNT; each++) {
+    for (OptionId each = 0; each < OPTION_COUNT; each++) {
         Option option;
         if (!option_describe(program, each, &option) || (*negated && !option.negatable)) {
             continue;
@@ -127,15 +143,13 @@ Status option_find(const Program *program, const char *name, size_t length, Opti
             }
             message_add(message, "%s --%.*s%s", matches++ > 0 ? " or" : "", (int)skipped, name,
                         option.name);
-        } else if (common > likeness) {
-            likeness = common;
-            likeliest = option.name;
         }
     }
     if (matches == 0) {
+        const char *nearest = option_nearest(program, name, length);
         message_fail(message, STATUS_INVALID, "there is no option --%.*s", (int)length, name);
-        if (likeliest != NULL) {
-            message_add(message, "; did you mean --%.*s%s?", (int)skipped, name, likeliest);
+        if (nearest != NULL) {
+            message_add(message, "; did you mean --%s?", nearest);
         }
     } else if (matches == 1) {
         message_clear(message);
@@ -166,8 +180,7 @@ static const char *format_word(const Program *program, size_t index)
     return program->pictures != NULL ? program->pictures[index] : NULL;
 }
 
-/* The words of an option, from index 0 until NULL. One that the program lacks is "". */
-static const char *word_at(const Program *program, OptionId id, size_t index)
+const char *option_word(const Program *program, OptionId id, size_t index)
 {
     if (id == OPTION_FORMAT) {
         return format_word(program, index);
@@ -195,7 +208,7 @@ void option_add_choices(const Program *program, OptionId id, Message *message)
     bool first = true;
     const char *word = NULL;
 
-    for (size_t index = 0; (word = word_at(program, id, index)) != NULL; index++) {
+    for (size_t index = 0; (word = option_word(program, id, index)) != NULL; index++) {
         if (*word != '\0') {
             if (*waiting != '\0') {
                 message_add(message, "%s%s", first ? "" : ", ", waiting);
@@ -211,7 +224,7 @@ Status option_choose(const Program *program, OptionId id, const char *text, Coun
                      Message *message)
 {
     const char *word = NULL;
-    for (size_t each = 0; (word = word_at(program, id, each)) != NULL; each++) {
+    for (size_t each = 0; (word = option_word(program, id, each)) != NULL; each++) {
         if (*word != '\0' && text_same(text, word)) {
             *index = (Count)each;
             return STATUS_OK;

@@ -25,7 +25,8 @@ enum {
     OPTION_SCALE,
     OPTION_FRAMES,
     OPTION_CONFIG,
-    OPTION_LIST, /* Each from here on is answered without a pattern. */
+    OPTION_DUMP_CONFIG, /* Each from here on is answered without a pattern. */
+    OPTION_LIST,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT
@@ -56,6 +57,12 @@ bool option_describe(const Program *program, OptionId id, Option *option);
 Status option_find(const Program *program, const char *name, size_t length, OptionId *id,
                    bool *negated, Message *message);
 Status option_find_letter(const Program *program, char letter, OptionId *id, Message *message);
+
+/* The name of the offered option that a mistyped one most likely meant, or NULL. */
+const char *option_nearest(const Program *program, const char *name, size_t length);
+
+/* The words that an option takes, from index 0 until NULL. One that the program lacks is "". */
+const char *option_word(const Program *program, OptionId id, size_t index);
 
 /* Appends "a, b or c": the words that the program takes for an option, if it takes only words. */
 void option_add_choices(const Program *program, OptionId id, Message *message);

@@ -81,13 +81,21 @@ static Status read_value(Request *request, const Program *program, OptionId id, 
     }
 }
 
+/* In `-o --info` the value was forgotten. None starts with a dash and a letter, though a file's name
+ * may be written ./-name. */
+static bool is_missing(const char *value)
+{
+    return value == NULL || value[0] == '\0' ||
+           (value[0] == '-' && value[1] != '\0' && !text_is_digit(value[1]));
+}
+
 Status request_set(Request *request, const Program *program, OptionId id, const char *value,
                    Message *message)
 {
     Option option;
 
     option_describe(program, id, &option);
-    if (option.argument != NULL && (value == NULL || *value == '\0')) {
+    if (option.argument != NULL && is_missing(value)) {
         return message_fail(message, STATUS_INVALID, "--%s needs a value: --%s %s", option.name,
                             option.name, option.argument);
     }
@@ -131,10 +139,16 @@ static bool is_batch(const Request *request)
 
 static bool is_enquiry(const Request *request)
 {
-    return any_given(request, OPTION_LIST, OPTION_VERSION);
+    return any_given(request, OPTION_DUMP_CONFIG, OPTION_VERSION);
 }
 
-static const char *find_conflict(const Request *request)
+static bool is_same_file(Files *files, const char *first, const char *second)
+{
+    return first != NULL && second != NULL &&
+           (strcmp(first, second) == 0 || files->same(files, first, second));
+}
+
+static const char *find_conflict(const Request *request, Files *files)
 {
     const char *const *given = request->given;
     const char *output = request_output(request);
@@ -153,16 +167,41 @@ static const char *find_conflict(const Request *request)
     if (output == NULL && any_given(request, OPTION_SCALE, OPTION_FRAMES)) {
         return "--scale and --frames describe a picture: add -o or -f";
     }
-    if (output != NULL && given[OPTION_CSV] != NULL && strcmp(output, given[OPTION_CSV]) == 0) {
+    if (is_same_file(files, given[OPTION_CSV], output) ||
+        (request->pattern != NULL && strcmp(request->pattern, "-") != 0 &&
+         is_same_file(files, given[OPTION_CSV], request->pattern))) {
         return "the pattern and --csv need a file each";
     }
     return NULL;
 }
 
-Status request_check(const Request *request, Message *message)
+/* Whoever takes -o for "open", or forgets that --csv has a value, must not lose the file. */
+static Status check_overwriting(const Request *request, Files *files, OptionId id, Message *message)
 {
-    const char *conflict = is_enquiry(request) ? NULL : find_conflict(request);
-    return conflict == NULL ? STATUS_OK : message_fail(message, STATUS_INVALID, "%s", conflict);
+    const char *path = request->given[id];
+
+    if (path != NULL && request->pattern == NULL && request->given[OPTION_RANDOM] == NULL &&
+        strcmp(path, "-") != 0 && files->kind(files, path) == FILE_REGULAR) {
+        return message_fail(message, STATUS_INVALID,
+                            "there is no pattern to write over %s; to open it, leave out %s", path,
+                            id == OPTION_CSV ? "--csv" : "-o");
+    }
+    return STATUS_OK;
+}
+
+Status request_check(const Request *request, const Program *program, Message *message)
+{
+    Files *files = program->platform.storage.files;
+    const char *conflict = find_conflict(request, files);
+
+    if (is_enquiry(request)) {
+        return STATUS_OK;
+    }
+    if (conflict != NULL) {
+        return message_fail(message, STATUS_INVALID, "%s", conflict);
+    }
+    TRY(check_overwriting(request, files, OPTION_OUTPUT, message));
+    return check_overwriting(request, files, OPTION_CSV, message);
 }
 
 bool request_plays(const Request *request)

@@ -25,9 +25,9 @@ Status request_set(Request *request, const Program *program, OptionId id, const 
 Status request_set_pattern(Request *request, const char *pattern, Message *message);
 
 /* Refuses options that make no sense together. Call it once they have all been set. */
-Status request_check(const Request *request, Message *message);
+Status request_check(const Request *request, const Program *program, Message *message);
 
-/* Whether it is for the player, as opposed to batch work, --help, --version or --list. */
+/* Whether it is for the player, as opposed to batch work or an enquiry such as --help. */
 bool request_plays(const Request *request);
 
 /* Where the pattern is to be written: "-" for --format alone, and NULL for nowhere. */

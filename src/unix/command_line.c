@@ -82,8 +82,8 @@ static bool input_has_data(void)
     return fstat(STDIN_FILENO, &input) == 0 && !S_ISCHR(input.st_mode);
 }
 
-Status command_line_parse(Request *request, const Program *program, int count, char **arguments,
-                          Message *message)
+static Status parse(Request *request, const Program *program, int count, char **arguments,
+                    Message *message)
 {
     Grammar grammar = {0};
     int code = 0;
@@ -103,5 +103,27 @@ Status command_line_parse(Request *request, const Program *program, int count, c
     if (request->pattern == NULL && request->given[OPTION_RANDOM] == NULL && input_has_data()) {
         request->pattern = "-";
     }
-    return request_check(request, message);
+    return request_check(request, program, message);
+}
+
+/* -run reads as the rule "un", and what is wrong with that rule would be no help. */
+static void explain_single_dash(const Program *program, const char *word, Message *message)
+{
+    for (OptionId id = 0; word[0] == '-' && id < OPTION_COUNT; id++) {
+        Option option;
+        if (option_describe(program, id, &option) && strcmp(word + 1, option.name) == 0) {
+            message_fail(message, STATUS_INVALID, "write -%s, with two dashes", word);
+        }
+    }
+}
+
+Status command_line_parse(Request *request, const Program *program, int count, char **arguments,
+                          Message *message)
+{
+    const Status status = parse(request, program, count, arguments, message);
+
+    for (int index = count - 1; status != STATUS_OK && index > 0; index--) {
+        explain_single_dash(program, arguments[index], message);
+    }
+    return status;
 }

@@ -130,18 +130,15 @@ static Status read_binding(Configuration *configuration, const char *text, Messa
 
 static Status refuse_name(const Program *program, const char *name, Message *message)
 {
-    OptionId id = 0;
-    bool negated = false;
-    Option option;
+    const char *nearest = option_nearest(program, name, strlen(name));
 
-    const Status found = option_find(program, name, strlen(name), &id, &negated, message);
     message_fail(message, STATUS_INVALID, "there is no setting '%s'", name);
-    if (found != STATUS_OK) {
-        message_add(message, "; 'man tlife' lists them");
-    } else if (option_describe(program, id, &option) && id < SETTING_COUNT) {
-        message_add(message, "; did you mean %s?", option.name);
+    if (nearest != NULL && setting_named(nearest) != SETTING_COUNT) {
+        message_add(message, "; did you mean %s?", nearest);
+    } else if (nearest != NULL && text_same(name, nearest)) {
+        message_add(message, "; give --%s on the command line", nearest);
     } else {
-        message_add(message, "; give --%s on the command line", option.name);
+        message_add(message, "; 'tlife --dump-config' lists them");
     }
     return STATUS_INVALID;
 }

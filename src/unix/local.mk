@@ -5,8 +5,9 @@ host_sources += src/unix/glyphs.c src/unix/glyphs.h src/unix/unicode.c src/unix/
 	src/unix/terminal.h
 
 # The program.
-host_sources += src/unix/command_line.c src/unix/command_line.h src/unix/configuration.c \
-	src/unix/configuration.h src/unix/heap.c src/unix/heap.h src/unix/streams.c src/unix/streams.h
+host_sources += src/unix/command_line.c src/unix/command_line.h src/unix/completion.c \
+	src/unix/completion.h src/unix/configuration.c src/unix/configuration.h src/unix/heap.c \
+	src/unix/heap.h src/unix/streams.c src/unix/streams.h
 
 bin_PROGRAMS += tlife
 tlife_SOURCES = src/unix/main.c src/unix/library_path.c src/unix/library_path.h
@@ -14,6 +15,13 @@ tlife_CPPFLAGS = $(AM_CPPFLAGS) -DPATTERNS_FOLDER='"$(patternsdir)"'
 tlife_LDADD = libtlife.a
 tlife_LDFLAGS = -no-pie -Wl,--unresolved-symbols=ignore-all
 src/unix/tlife-library_path.$(OBJEXT): Makefile
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+zshcompletiondir = $(datadir)/zsh/site-functions
+fishcompletiondir = $(datadir)/fish/vendor_completions.d
+dist_bashcompletion_DATA = src/unix/completions/tlife.bash
+dist_zshcompletion_DATA = src/unix/completions/_tlife
+dist_fishcompletion_DATA = src/unix/completions/tlife.fish
 
 # Until it is installed, the program finds the library through this link beside it.
 EXTRA_tlife_DEPENDENCIES = tlife-patterns

@@ -12,6 +12,7 @@
 #include "core/text.h"
 #include "engine/host_engines.h"
 #include "unix/command_line.h"
+#include "unix/completion.h"
 #include "unix/configuration.h"
 #include "unix/files.h"
 #include "unix/heap.h"
@@ -147,6 +148,9 @@ static ExitStatus run(UnixProgram *host, int count, char **arguments)
     Status status = open_platform(host, count > 0 ? arguments[0] : "", &message);
     if (status != STATUS_OK) {
         return cli_fail(program, status, &message);
+    }
+    if (getenv("TLIFE_COMPLETE") != NULL && count == 3) {
+        return completion_print(program, arguments[1], arguments[2]) ? EXIT_DONE : EXIT_FAILED;
     }
     request_init(&request);
     if (command_line_parse(&request, program, count, arguments, &message) != STATUS_OK ||
