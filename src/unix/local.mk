@@ -1,8 +1,13 @@
 host_sources += src/unix/picture.h
 
 # The player on a terminal.
-host_sources += src/unix/glyphs.c src/unix/glyphs.h src/unix/unicode.c src/unix/unicode.h \
-	src/unix/terminal.h
+host_sources += src/unix/glyphs.c src/unix/glyphs.h src/unix/grid.c src/unix/grid.h \
+	src/unix/keyboard.c src/unix/keyboard.h src/unix/link.c src/unix/link.h src/unix/pacer.c \
+	src/unix/pacer.h src/unix/palette.c src/unix/palette.h src/unix/panes.c src/unix/panes.h \
+	src/unix/recovery.c src/unix/recovery.h src/unix/screen.c src/unix/screen.h \
+	src/unix/signals.c src/unix/signals.h src/unix/terminal.c src/unix/terminal.h \
+	src/unix/traits.c src/unix/traits.h src/unix/tty.c src/unix/tty.h src/unix/unicode.c \
+	src/unix/unicode.h src/unix/instant.h
 
 # The program.
 host_sources += src/unix/command_line.c src/unix/command_line.h src/unix/completion.c \

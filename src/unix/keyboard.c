@@ -1,0 +1,352 @@
+/* Decodes input without ever waiting for it.
+ *
+ * A sequence is first cut out by its form, so that an unknown one is dropped whole rather than run
+ * as commands. curses then says which key it is. getch cannot do this: it blocks on half a
+ * sequence, and knows neither pastes nor, under most descriptions, mouse drags. */
+#include "config.h"
+
+#include "unix/keyboard.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <sys/param.h>
+#include <uniconv.h>
+#include <wchar.h>
+
+#include "core/text.h"
+
+enum { ESCAPE = '\033', SEQUENCE_SIZE = 32, SEQUENCE_PATIENCE = 1000, PASTE_PATIENCE = 5000 };
+
+static const char paste_start[] = "\033[200~";
+static const char paste_end[] = "\033[201~";
+
+static const struct {
+    int code;
+    Key key;
+} curses_keys[] = {
+    {KEY_UP, PRESS_UP},
+    {KEY_DOWN, PRESS_DOWN},
+    {KEY_LEFT, PRESS_LEFT},
+    {KEY_RIGHT, PRESS_RIGHT},
+    {KEY_SR, PRESS_SHIFT_UP},
+    {KEY_SF, PRESS_SHIFT_DOWN},
+    {KEY_SLEFT, PRESS_SHIFT_LEFT},
+    {KEY_SRIGHT, PRESS_SHIFT_RIGHT},
+    {KEY_PPAGE, PRESS_PAGE_UP},
+    {KEY_NPAGE, PRESS_PAGE_DOWN},
+    {KEY_HOME, PRESS_HOME},
+    {KEY_END, PRESS_END},
+    {KEY_IC, PRESS_INSERT},
+    {KEY_DC, PRESS_DELETE},
+    {KEY_BTAB, PRESS_BACK_TAB},
+    {KEY_BACKSPACE, PRESS_BACKSPACE},
+    {KEY_ENTER, PRESS_ENTER},
+    {KEY_HELP, PRESS_HELP},
+    {KEY_UNDO, PRESS_UNDO},
+    {KEY_B2, '5'},
+};
+
+/* What follows ESC [ or ESC O, for keys that emulators send whatever TERM says. */
+static const struct {
+    const char *tail;
+    Key key;
+} common_keys[] = {
+    {"A", PRESS_UP},
+    {"B", PRESS_DOWN},
+    {"C", PRESS_RIGHT},
+    {"D", PRESS_LEFT},
+    {"1;2A", PRESS_SHIFT_UP},
+    {"1;2B", PRESS_SHIFT_DOWN},
+    {"1;2C", PRESS_SHIFT_RIGHT},
+    {"1;2D", PRESS_SHIFT_LEFT},
+    {"E", '5'},
+    {"H", PRESS_HOME},
+    {"1~", PRESS_HOME},
+    {"F", PRESS_END},
+    {"4~", PRESS_END},
+    {"3~", PRESS_DELETE},
+    {"5~", PRESS_PAGE_UP},
+    {"6~", PRESS_PAGE_DOWN},
+    {"Z", PRESS_BACK_TAB},
+    {"11~", PRESS_F1},
+    {"21~", PRESS_F10},
+};
+
+static Key described_key(const char *sequence)
+{
+    const int code = key_defined(sequence);
+
+    if (code >= KEY_F(1) && code <= KEY_F(12)) {
+        return (Key)(PRESS_F1 + code - KEY_F(1));
+    }
+    for (size_t index = 0; index < LENGTH_OF(curses_keys); index++) {
+        if (curses_keys[index].code == code) {
+            return curses_keys[index].key;
+        }
+    }
+    return PRESS_NOTHING;
+}
+
+/* A key of the keypad sends its character plus 64. That comes first, since the descriptions of DEC
+ * terminals call some of them function keys. */
+static Key sequence_key(const char *sequence)
+{
+    if (strlen(sequence) == 3 && strchr("O?", sequence[1]) != NULL &&
+        strchr("MXjklmnopqrstuvwxy", sequence[2]) != NULL) {
+        return (Key)(sequence[2] == 'X' ? '=' : sequence[2] - 64);
+    }
+    const Key key = described_key(sequence);
+
+    for (size_t index = 0; key == PRESS_NOTHING && index < LENGTH_OF(common_keys); index++) {
+        if (strcmp(sequence + 2, common_keys[index].tail) == 0) {
+            return common_keys[index].key;
+        }
+    }
+    return key;
+}
+
+/* The position counts from 1. Returns false for what the player has no use for. */
+static bool mouse_event(Count code, Count column, Count row, bool released, Event *event)
+{
+    enum { BUTTON_BITS = 3, NO_BUTTON = 3, MOTION = 32, WHEEL = 64, EXTRA = 128, FAR = 9999 };
+    const Count button = code & BUTTON_BITS;
+
+    if (code & EXTRA || column == 0 || row == 0 || column > FAR || row > FAR) {
+        return false;
+    }
+    event->pointer_x = (int32_t)(column - 1) * POINTER_STEPS;
+    event->pointer_y = (int32_t)(row - 1) * POINTER_STEPS;
+    if (code & WHEEL) {
+        event->kind = button == 0 ? EVENT_WHEEL_UP : EVENT_WHEEL_DOWN;
+        return button < 2 && !released;
+    }
+    event->button = button == NO_BUTTON ? BUTTON_LEFT : (Button)button;
+    if (code & MOTION) {
+        event->kind = EVENT_DRAG;
+        return button != NO_BUTTON;
+    }
+    event->kind = released || button == NO_BUTTON ? EVENT_RELEASE : EVENT_PRESS;
+    return true;
+}
+
+static bool sequence_event(Keyboard *keyboard, const char *sequence, Event *event)
+{
+    const char *rest = sequence;
+    Count code;
+    Count column;
+    Count row;
+
+    if (strcmp(sequence, paste_start) == 0) {
+        keyboard->pasting = true;
+        return false;
+    }
+    if (strncmp(sequence, "\033[M", 3) == 0) {
+        const uint8_t *bytes = (const uint8_t *)sequence;
+
+        return mouse_event(bytes[3] - 32U, bytes[4] - 32U, bytes[5] - 32U, false, event);
+    }
+    if (text_take(&rest, "\033[<")) {
+        return text_take_count(&rest, &code) && text_take(&rest, ";") &&
+               text_take_count(&rest, &column) && text_take(&rest, ";") &&
+               text_take_count(&rest, &row) && mouse_event(code, column, row, *rest == 'm', event);
+    }
+    event->key = sequence_key(sequence);
+    return event->key != PRESS_NOTHING;
+}
+
+/* The next three return the length of a sequence. It is more than `length` if there is more to
+ * come. */
+
+static size_t control_length(const char *bytes, size_t length)
+{
+    size_t used = 2;
+
+    if (length > 2 && bytes[1] == '[' && (bytes[2] == 'M' || bytes[2] == '[')) {
+        return bytes[2] == 'M' ? 6 : 4; /* The old mouse report; the Linux console's F1 to F5. */
+    }
+    /* rxvt ends some keys with a dollar sign. */
+    while (used < length && bytes[used] >= ' ' && bytes[used] < '@' &&
+           (bytes[used] != '$' || bytes[2] == '?')) {
+        used++;
+    }
+    return used < length && bytes[used] == ESCAPE ? used : used + 1;
+}
+
+static size_t string_length(const char *bytes, size_t length)
+{
+    size_t used = 2;
+
+    while (used < length && bytes[used] != '\a' && bytes[used] != ESCAPE) {
+        used++;
+    }
+    return used < length && bytes[used] == ESCAPE ? used + 2 : used + 1;
+}
+
+/* For a key of any other form that terminfo lists. It is 0 if the bytes start no such key. */
+static size_t described_length(const char *bytes, size_t length)
+{
+    char prefix[SEQUENCE_SIZE] = "";
+
+    for (size_t used = 0; used < MIN(length, SEQUENCE_SIZE - 1); used++) {
+        prefix[used] = bytes[used];
+
+        const int code = key_defined(prefix);
+
+        if (code >= 0) {
+            return code > 0 ? used + 1 : 0;
+        }
+    }
+    return length + 1;
+}
+
+/* 0 if the input starts with a plain character. */
+static size_t sequence_length(const Keyboard *keyboard)
+{
+    const char *bytes = keyboard->bytes;
+    const size_t length = keyboard->length;
+
+    if (bytes[0] == ESCAPE && length == 1) {
+        return 2;
+    }
+    if (bytes[0] == ESCAPE && !keyboard->ansi && bytes[1] == '?') {
+        return 3;
+    }
+    if (bytes[0] == ESCAPE && (bytes[1] == '[' || bytes[1] == 'O')) {
+        return control_length(bytes, length);
+    }
+    /* A reply to some earlier program. Without its number, it is Esc and then a key. */
+    if (bytes[0] == ESCAPE && keyboard->ansi && length > 2 && strchr("]P", bytes[1]) != NULL &&
+        (text_is_digit(bytes[2]) || bytes[2] == '>')) {
+        return string_length(bytes, length);
+    }
+    return described_length(bytes, length);
+}
+
+static void drop(Keyboard *keyboard, size_t count)
+{
+    keyboard->length -= count;
+    memmove(keyboard->bytes, keyboard->bytes + count, keyboard->length);
+}
+
+static Instant patience(const Keyboard *keyboard)
+{
+    if (keyboard->pasting) {
+        return PASTE_PATIENCE;
+    }
+    return keyboard->length == 1 ? keyboard->escape_delay : SEQUENCE_PATIENCE;
+}
+
+/* A byte that is no character in the locale stands for itself. */
+static void take_text(Keyboard *keyboard, size_t count, Event *event)
+{
+    uint8_t *const room = (uint8_t *)keyboard->character;
+    size_t length = sizeof keyboard->character;
+    uint8_t *converted = u8_conv_from_encoding(locale_charset(), iconveh_error, keyboard->bytes,
+                                               count, NULL, room, &length);
+
+    if (converted != room) {
+        free(converted);
+        keyboard->character[0] = keyboard->bytes[0];
+        length = count = 1;
+    }
+    *event = (Event){.key = PRESS_TEXT, .text = keyboard->character, .length = length};
+    drop(keyboard, count);
+}
+
+typedef enum Found { FOUND_EVENT, FOUND_RUBBISH, FOUND_TOO_LITTLE } Found;
+
+static Found take_character(Keyboard *keyboard, bool late, Event *event)
+{
+    const uint8_t byte = (uint8_t)keyboard->bytes[0];
+
+    if (byte >= 0x80) {
+        const size_t count = mbrlen(keyboard->bytes, keyboard->length, &(mbstate_t){0});
+
+        if (count == (size_t)-2 && !late) {
+            return FOUND_TOO_LITTLE;
+        }
+        take_text(keyboard, count <= keyboard->length ? count : 1, event);
+        return FOUND_EVENT;
+    }
+    event->key = byte == '\n' ? PRESS_ENTER : byte == '\b' ? PRESS_BACKSPACE : byte;
+    drop(keyboard, 1);
+    return event->key != PRESS_NOTHING ? FOUND_EVENT : FOUND_RUBBISH;
+}
+
+static Found take_key(Keyboard *keyboard, bool late, Event *event)
+{
+    const size_t length = sequence_length(keyboard);
+    char sequence[SEQUENCE_SIZE] = "";
+
+    if (length == 0 || (length > keyboard->length && late && keyboard->length == 1)) {
+        return take_character(keyboard, late, event);
+    }
+    if (length > keyboard->length) {
+        if (!late && keyboard->length < KEYBOARD_CAPACITY) {
+            return FOUND_TOO_LITTLE;
+        }
+        drop(keyboard, keyboard->length);
+        return FOUND_RUBBISH;
+    }
+    memcpy(sequence, keyboard->bytes, MIN(length, SEQUENCE_SIZE - 1));
+    drop(keyboard, length);
+    return sequence_event(keyboard, sequence, event) ? FOUND_EVENT : FOUND_RUBBISH;
+}
+
+static Found take_paste(Keyboard *keyboard, bool late, Event *event)
+{
+    enum { TAIL = 16 }; /* Long enough for the start of the end mark, or of a reply. */
+    const char *end = memmem(keyboard->bytes, keyboard->length, paste_end, strlen(paste_end));
+    const size_t count = end != NULL ? (size_t)(end - keyboard->bytes)
+                         : late      ? keyboard->length
+                                     : keyboard->length - MIN(keyboard->length, TAIL);
+
+    if (keyboard->paste.length + count > PASTE_LIMIT) {
+        keyboard->paste.status = STATUS_TOO_BIG;
+    }
+    buffer_add(&keyboard->paste, keyboard->bytes, count);
+    drop(keyboard, end != NULL ? count + strlen(paste_end) : count);
+    if (end == NULL && !late) {
+        return FOUND_TOO_LITTLE;
+    }
+    keyboard->pasting = false;
+    *event = (Event){.kind = EVENT_PASTE,
+                     .text = buffer_text(&keyboard->paste),
+                     .length = keyboard->paste.length};
+    return FOUND_EVENT;
+}
+
+bool keyboard_next(Keyboard *keyboard, Event *event, Instant now)
+{
+    Found found = FOUND_RUBBISH;
+
+    if (!keyboard->pasting) {
+        buffer_free(&keyboard->paste);
+    }
+    while (found == FOUND_RUBBISH && (keyboard->length > 0 || keyboard->pasting)) {
+        const bool late = now >= keyboard->arrival + patience(keyboard);
+
+        *event = (Event){.kind = EVENT_KEY};
+        found = (keyboard->pasting ? take_paste : take_key)(keyboard, late, event);
+    }
+    return found == FOUND_EVENT;
+}
+
+Instant keyboard_wait(const Keyboard *keyboard, Instant now)
+{
+    if (keyboard->length == 0 && !keyboard->pasting) {
+        return -1;
+    }
+    return MAX(keyboard->arrival + patience(keyboard) - now, 0);
+}
+
+bool keyboard_take_escape(Keyboard *keyboard, Instant now)
+{
+    if (keyboard->pasting || keyboard->length == 0 ||
+        keyboard->bytes[keyboard->length - 1] != ESCAPE ||
+        now < keyboard->arrival + keyboard->escape_delay) {
+        return false;
+    }
+    keyboard->length = 0;
+    return true;
+}
