@@ -4,13 +4,18 @@
 atari_runtime = atari/start.S atari/arithmetic.S atari/bytes.S atari/heap.c atari/heap.h \
 	atari/process.c atari/process.h atari/strings.c atari/tos.S atari/tos.h
 
-atari_front_end =
+atari_front_end = atari/characters.c atari/charset.c atari/charset.h atari/disk.c atari/disk.h \
+	atari/display.c atari/display.h atari/dots.c atari/dots.h atari/grid.c atari/grid.h \
+	atari/keyboard.c atari/keyboard.h atari/main.c atari/mouse.c atari/mouse.h atari/pixels.c \
+	atari/play.c atari/play.h atari/screen.c atari/screen.h atari/short_path.c atari/short_path.h \
+	atari/sprite.c atari/sprite.h atari/surface.h atari/teletype.c atari/teletype.h
 
 # Compiled for speed. All else is compiled for size.
-atari_hot = src/core/bits.c src/core/raster.c src/engine/% atari/heap.c
+atari_hot = src/core/bits.c src/core/raster.c src/engine/% atari/dots.c atari/heap.c atari/pixels.c
 
-EXTRA_DIST += $(atari_runtime) $(atari_front_end) atari/elf2tos.py atari/program.ld
-PHONY_TARGETS += atari
+EXTRA_DIST += $(atari_runtime) $(atari_front_end) atari/elf2tos.py atari/program.ld \
+	atari/floppy.py atari/readme.txt
+PHONY_TARGETS += atari atari-disk
 
 # A 68000 faults on a word at an odd address, and -mstrict-align does not stop gcc from joining
 # bytes into words. The second line does.
@@ -19,7 +24,7 @@ ATARI_CFLAGS = -std=c11 -m68000 -msoft-float -ffreestanding -fomit-frame-pointer
 	-fno-jump-tables -fno-tree-loop-distribute-patterns -fno-stack-protector \
 	-fno-asynchronous-unwind-tables -fno-delete-null-pointer-checks --param=min-pagesize=0 \
 	-ffunction-sections -fdata-sections
-ATARI_CPPFLAGS = -DTLIFE_NARROW -I$(srcdir)/src -I$(srcdir)
+ATARI_CPPFLAGS = -DTLIFE_NARROW -I$(srcdir)/src -I$(srcdir) -I.
 
 # Without libgcc, which is 68020 code: what would need it fails to link.
 atari_link_flags = -m68000 -nostdlib -static -Wl,-T,$(srcdir)/atari/program.ld \
@@ -33,14 +38,25 @@ atari_all_objects = $(atari_program_objects) $(atari_portable_objects)
 atari_warnings = $(WARNINGS)
 atari_compile = $(MKDIR_P) $(@D) && $(ATARI_CC) $(ATARI_CPPFLAGS) $(ATARI_CFLAGS) \
 	$(if $(filter $(atari_hot),$*.c),-O2,-Os) $(atari_warnings) -MMD -MP -c -o $@ $<
-atari_link = $(ATARI_CC) $(atari_link_flags) -o $@ $(filter %.o %.a,$^)
+atari_link = $(ATARI_CC) $(atari_link_flags) $(ATARI_LDFLAGS) -o $@ $(filter %.o %.a,$^)
 atari_convert = $(ATARI_PYTHON) $(srcdir)/atari/elf2tos.py $< $@
 
-CLEANFILES += $(atari_all_objects) $(atari_all_objects:.o=.d) atari/tlife.elf atari/TLIFE.TTP
+CLEANFILES += $(atari_all_objects) $(atari_all_objects:.o=.d) atari/tlife.elf atari/TLIFE.TTP \
+	atari/TLIFE.ST
 
 if ATARI
 
-atari: $(atari_all_objects)
+atari: atari/TLIFE.TTP
+atari-disk: atari/TLIFE.ST
+
+atari/tlife.elf: $(atari_all_objects) atari/program.ld
+	$(AM_V_CCLD)$(atari_link)
+
+atari/TLIFE.TTP: atari/tlife.elf atari/elf2tos.py
+	$(AM_V_GEN)$(atari_convert)
+
+atari/TLIFE.ST: atari/floppy.py atari/TLIFE.TTP atari/readme.txt $(dist_patterns_DATA)
+	$(AM_V_GEN)$(ATARI_PYTHON) $< $@ $(filter-out $<,$^)
 
 %.st.o: %.c
 	$(AM_V_CC)$(atari_compile)
@@ -52,7 +68,7 @@ atari: $(atari_all_objects)
 
 else
 
-atari:
+atari atari-disk:
 	@echo "The Atari ST target is off: $(ATARI_OFF)." >&2; exit 1
 
 endif

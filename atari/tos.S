@@ -48,6 +48,15 @@ function tos_put
 	addq.l	#6, %sp
 	restore_and_return
 
+function tos_key_waits
+	keep_registers
+	move.l	#0x00010002, -(%sp)	/* Bconstat, of the console. */
+	trap	#13
+	addq.l	#4, %sp
+	moveq	#1, %d1
+	and.l	%d1, %d0
+	restore_and_return
+
 function tos_ticks
 	keep_registers
 	pea	1f(%pc)

@@ -95,7 +95,6 @@ typedef enum XbiosCall {
     XBIOS_SUPEXEC = 38
 } XbiosCall;
 
-
 /* TOS takes its arguments on the stack as words and longs, where gcc would pass only longs. So each
  * call lists its words, starting with its number, and one of these copies them there. */
 int32_t tos_gemdos(const uint16_t *words, size_t size);
@@ -115,17 +114,18 @@ int32_t tos_xbios(const uint16_t *words, size_t size);
 #define Fread(handle, count, bytes)                                                                \
     TOS_CALL(tos_gemdos, GEMDOS_FREAD, handle, TOS_LONG(count), TOS_LONG(bytes))
 #define Frename(from, to) TOS_CALL(tos_gemdos, GEMDOS_FRENAME, 0, TOS_LONG(from), TOS_LONG(to))
-#define Fseek(offset, handle, mode) TOS_CALL(tos_gemdos, GEMDOS_FSEEK, TOS_LONG(offset), handle, mode)
+#define Fseek(offset, handle, mode)                                                                \
+    TOS_CALL(tos_gemdos, GEMDOS_FSEEK, TOS_LONG(offset), handle, mode)
 #define Fsetdta(entry) TOS_CALL(tos_gemdos, GEMDOS_FSETDTA, TOS_LONG(entry))
 #define Fsfirst(path, attributes) TOS_CALL(tos_gemdos, GEMDOS_FSFIRST, TOS_LONG(path), attributes)
 #define Fsnext() TOS_CALL(tos_gemdos, GEMDOS_FSNEXT)
 #define Fwrite(handle, count, bytes)                                                               \
     TOS_CALL(tos_gemdos, GEMDOS_FWRITE, handle, TOS_LONG(count), TOS_LONG(bytes))
-#define Mshrink(block, size) TOS_CALL(tos_gemdos, GEMDOS_MSHRINK, 0, TOS_LONG(block), TOS_LONG(size))
+#define Mshrink(block, size)                                                                       \
+    TOS_CALL(tos_gemdos, GEMDOS_MSHRINK, 0, TOS_LONG(block), TOS_LONG(size))
 #define Pterm(status) TOS_CALL(tos_gemdos, GEMDOS_PTERM, status)
 
 #define Bconin() TOS_CALL(tos_bios, BIOS_BCONIN, DEVICE_CONSOLE)
-#define Bconstat() TOS_CALL(tos_bios, BIOS_BCONSTAT, DEVICE_CONSOLE)
 
 #define Getrez() TOS_CALL(tos_xbios, XBIOS_GETREZ)
 #define Logbase() TOS_CALL(tos_xbios, XBIOS_LOGBASE)
@@ -134,13 +134,28 @@ int32_t tos_xbios(const uint16_t *words, size_t size);
 #define Setcolor(index, colour) TOS_CALL(tos_xbios, XBIOS_SETCOLOR, index, colour)
 #define Vsync() TOS_CALL(tos_xbios, XBIOS_VSYNC)
 
-/* Bconout to the console, without the list: it is called for every character. */
+/* Bconout and Bconstat for the console, without the list: they are called all the time. */
 void tos_put(uint32_t byte);
+bool tos_key_waits(void);
 
 /* The 200 Hz counter. */
 uint32_t tos_ticks(void);
 
+static inline uint32_t tos_milliseconds(void)
+{
+    return tos_ticks() * (1000 / TICKS_PER_SECOND);
+}
+
 /* The base of line-A's variables. Interrupts change those of the mouse. */
 volatile int16_t *tos_line_a(void);
+
+/* A device takes any seek and answers 0. A file goes where it is told, or refuses. */
+static inline bool tos_is_device(uint16_t handle)
+{
+    const int32_t position = Fseek(0, handle, SEEK_FROM_HERE);
+    const bool device = Fseek(1, handle, SEEK_FROM_START) == 0;
+    Fseek(position, handle, SEEK_FROM_START);
+    return device;
+}
 
 #endif

@@ -1,0 +1,122 @@
+/* Dots as characters. The font has no blocks, so a solid cell is a reversed space. */
+#include "atari/grid.h"
+#include "atari/surface.h"
+#include "core/bits.h"
+
+enum { INK_BITS = 4, INK_MASK = (1 << INK_BITS) - 1, NO_INKS = INK_NONE << INK_BITS | INK_NONE };
+
+/* The upper and the lower ink of each character. They are equal where a dot fills it. */
+static uint8_t inks[MOST_ROWS][MOST_COLUMNS];
+static const Pane *pane;
+
+static struct {
+    Box box; /* Of no width when it is not shown. */
+    const Shape *shape;
+    bool lower;
+} cursor;
+
+GlyphSet character_glyph_set(void)
+{
+    static const Shape wide[] = {{"square", 2, 1, 1}, {"half", 1, 1, 2}};
+    static const Shape narrow[] = {{"square", 1, 1, 1}, {"half", 1, 1, 2}};
+    return (GlyphSet){GLYPHS_VT52, screen.columns < MOST_COLUMNS ? narrow : wide, LENGTH_OF(wide)};
+}
+
+static bool is_lit(Ink ink)
+{
+    return ink >= LAYER_LIVE && ink != INK_NONE;
+}
+
+static Glyph whole_glyph(Ink ink)
+{
+    /* 0372 and 0371 are a small and a large dot. */
+    static const char plain[INK_COUNT + 1] = "#.\372\371 \372*O ";
+    const bool coloured = screen.resolution == RESOLUTION_LOW;
+    const bool solid = is_lit(ink) ? ink != LAYER_FLOATING : coloured && ink == LAYER_SELECTION;
+
+    return grid_glyph(solid && coloured ? ' ' : (uint8_t)plain[ink], screen_ink_colour(ink), solid);
+}
+
+static Glyph halves_glyph(Ink upper, Ink lower)
+{
+    /* A degree sign and an o sit where the rings of an 8 do. */
+    static const char rings[] = " \370o8";
+    const Ink top = upper == INK_NONE || (lower != INK_NONE && lower > upper) ? lower : upper;
+
+    if (!is_lit(top)) {
+        return whole_glyph(top);
+    }
+    return grid_glyph((uint8_t)rings[is_lit(upper) | is_lit(lower) << 1], screen_ink_colour(top),
+                      top == LAYER_FLOATING);
+}
+
+/* It is reversed on a live cell, and points to the half that it is on. */
+static Glyph cursor_glyph(int32_t column, uint8_t pair)
+{
+    const char *marks = cursor.shape->columns == 2 ? "[]" : cursor.shape->down == 2 ? "^v" : "+";
+    const Ink ink = cursor.lower ? pair & INK_MASK : pair >> INK_BITS;
+
+    return grid_glyph((uint8_t)marks[column - cursor.box.column + cursor.lower],
+                      screen_style_colour(STYLE_KEY), is_lit(ink));
+}
+
+static void show(int32_t column, int32_t row, const Shape *shape)
+{
+    const uint8_t pair = inks[row][column];
+    const Glyph glyph = shape->down == 2 ? halves_glyph(pair >> INK_BITS, pair & INK_MASK)
+                                         : whole_glyph(pair & INK_MASK);
+    const bool under_cursor =
+        cursor.box.width > 0 && row == cursor.box.row && column == cursor.box.column;
+
+    for (int32_t each = column; each < column + shape->columns; each++) {
+        grid_put(each, row, under_cursor ? cursor_glyph(each, pair) : glyph);
+    }
+}
+
+static void clear(const Box *box)
+{
+    for (int32_t row = box->row; row < box->row + box->height; row++) {
+        memset(&inks[row][box->column], NO_INKS, (size_t)box->width);
+    }
+    grid_fill(box, GLYPH_BLANK);
+}
+
+static void select_pane(const Pane *selected)
+{
+    pane = selected;
+}
+
+static void draw(int32_t x, int32_t y, uint32_t dots, Ink ink)
+{
+    const Shape *shape = pane->shape;
+    const int32_t row = pane->box.row + (y >> (shape->down - 1));
+    const uint8_t kept = shape->down == 1 ? 0 : y & 1 ? INK_MASK << INK_BITS : INK_MASK;
+    const uint8_t added = (uint8_t)((ink << INK_BITS | ink) & ~kept);
+    uint8_t *pairs = inks[row];
+
+    for (int32_t column = pane->box.column + (x << (shape->columns - 1)); dots != 0;
+         dots <<= 1, column += shape->columns) {
+        if (dots & BITS_LEFTMOST) {
+            pairs[column] = (pairs[column] & kept) | added;
+            show(column, row, shape);
+        }
+    }
+}
+
+static void place_cursor(int32_t x, int32_t y)
+{
+    if (cursor.box.width > 0) {
+        cursor.box.width = 0;
+        show(cursor.box.column, cursor.box.row, cursor.shape);
+    }
+    if (x >= 0) {
+        const Shape *shape = pane->shape;
+        cursor.box = (Box){pane->box.column + (x << (shape->columns - 1)),
+                           pane->box.row + (y >> (shape->down - 1)), shape->columns, 1};
+        cursor.shape = shape;
+        cursor.lower = (y & (shape->down - 1)) != 0;
+        show(cursor.box.column, cursor.box.row, shape);
+    }
+}
+
+const Surface character_surface = {clear, select_pane, draw, place_cursor};

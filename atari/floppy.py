@@ -1,0 +1,63 @@
+"""Makes a 720 KB floppy image with mtools: floppy.py IMAGE PROGRAM HELP PATTERN...
+
+The patterns go in a folder under 8.3 names, and their includes are rewritten to match.
+"""
+
+import itertools
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+STEM_LENGTH, SUFFIX_LENGTH = 8, 4
+INCLUDED_FILE = re.compile(rb"^(#I[ \t]+)([^\s:]+)", re.MULTILINE)
+
+
+def short_names(patterns: list[Path]) -> dict[str, str]:
+    """Cuts each name as TOS would, so that the long one still opens it. Namesakes get a digit."""
+    names: dict[str, str] = {}
+    for pattern in sorted(patterns, key=lambda path: (len(path.stem), path.name)):
+        stem, suffix = pattern.stem[:STEM_LENGTH].upper(), pattern.suffix[:SUFFIX_LENGTH].upper()
+        numbered = (stem[:STEM_LENGTH - len(str(n))] + str(n) for n in itertools.count(2))
+        names[pattern.name] = next(each + suffix for each in itertools.chain([stem], numbered)
+                                   if each + suffix not in names.values())
+    return names
+
+
+def with_short_includes(pattern: Path, names: dict[str, str]) -> bytes:
+    def shorten(match: re.Match[bytes]) -> bytes:
+        name = Path(match[2].decode()).name
+        short = names.get(name) or names.get(name + ".lif")
+        if short is None:
+            sys.exit(f"floppy.py: {pattern} includes {name}, which is not in the library")
+        return match[1] + short.removesuffix(".LIF").encode()
+
+    return INCLUDED_FILE.sub(shorten, pattern.read_bytes())
+
+
+def write_text(path: Path, text: bytes) -> None:
+    """The desktop's viewer needs carriage returns."""
+    path.write_bytes(re.sub(rb"\r?\n", b"\r\n", text))
+
+
+def make_image(image: Path, program: Path, help_text: Path, patterns: list[Path]) -> None:
+    names = short_names(patterns)
+    with tempfile.TemporaryDirectory() as scratch:
+        root, unfinished = Path(scratch, "root"), Path(scratch, "image")
+        (root / "PATTERNS").mkdir(parents=True)
+        shutil.copy(program, root)
+        write_text(root / help_text.name.upper(), help_text.read_bytes())
+        for pattern in patterns:
+            write_text(root / "PATTERNS" / names[pattern.name], with_short_includes(pattern, names))
+        subprocess.run(["mformat", "-C", "-f", "720", "-i", unfinished, "::"], check=True)
+        subprocess.run(["mcopy", "-s", "-i", unfinished, *sorted(root.iterdir()), "::"], check=True)
+        shutil.copy(unfinished, image)
+
+
+if __name__ == "__main__":
+    if shutil.which("mformat") is None:
+        sys.exit("floppy.py: mformat is missing (Debian: mtools)")
+    paths = [Path(argument) for argument in sys.argv[1:]]
+    make_image(paths[0], paths[1], paths[2], paths[3:])

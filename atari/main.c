@@ -1,0 +1,127 @@
+/* The ST program: gathers its parts into a Program, and hands that to the command line. */
+#include "config.h"
+
+#include "atari/disk.h"
+#include "atari/keyboard.h"
+#include "atari/play.h"
+#include "atari/process.h"
+#include "atari/teletype.h"
+#include "cli/arguments.h"
+#include "cli/cli.h"
+#include "core/text.h"
+#include "engine/bytefield.h"
+#include "engine/tiles.h"
+
+enum { MOST_FOLDERS = 8, LEAST_COLUMNS = 40 };
+
+static const Format *const formats[] = {&format_xlife,   &format_rle,   &format_life105,
+                                        &format_life106, &format_cells, &format_macrocell,
+                                        &format_img,     NULL};
+
+/* Errors go to the screen even when output does not: GEMDOS's handle 2 is the serial port. */
+static Status print(Program *program, Channel channel, const char *text, size_t length,
+                    Message *message)
+{
+    (void)program;
+    if (channel == CHANNEL_ERROR || tos_is_device(HANDLE_OUTPUT)) {
+        teletype_show(text, length);
+        return STATUS_OK;
+    }
+    for (size_t i = 0; i < length; i++) {
+        const char *bytes = text[i] == '\n' ? "\r\n" : (uint8_t)text[i] < ' ' ? "?" : text + i;
+        TRY(disk_write(HANDLE_OUTPUT, bytes, text[i] == '\n' ? 2 : 1, message));
+    }
+    return STATUS_OK;
+}
+
+static Milliseconds read_clock(Program *program)
+{
+    (void)program;
+    return tos_milliseconds();
+}
+
+static bool is_interrupted(Program *program)
+{
+    (void)program;
+    return keyboard_interrupts();
+}
+
+static void show_progress(Program *program, const char *text)
+{
+    (void)program;
+    teletype_replace_line(text);
+}
+
+/* The folders of TLIFE_PATH, then PATTERNS beside the program. The desktop does not say where a
+ * program is, but makes that the current folder. */
+static const char *const *find_library(const Process *process)
+{
+    static char listed[2 * PATH_SIZE];
+    static char shipped[PATH_SIZE];
+    static const char *folders[MOST_FOLDERS + 1];
+    const char *variable = process_variable(process, "TLIFE_PATH=");
+    const char *last_separator = process->path != NULL ? strrchr(process->path, '\\') : NULL;
+    size_t count = 0;
+
+    text_format(listed, sizeof listed, "%s", variable != NULL ? variable : "");
+    for (char *each = listed; *each != '\0'; each++) {
+        if (*each == ';' || *each == ',') {
+            *each = '\0';
+        } else if ((each == listed || each[-1] == '\0') && count < MOST_FOLDERS - 1) {
+            folders[count++] = each;
+        }
+    }
+    text_format(shipped, sizeof shipped, "%.*sPATTERNS",
+                last_separator != NULL ? (int)(last_separator + 1 - process->path) : 0,
+                last_separator != NULL ? process->path : "");
+    folders[count] = shipped;
+    return folders;
+}
+
+static ExitStatus run(Program *program, Process *process)
+{
+    Request request;
+    Message message;
+
+    message_clear(&message);
+    const Status status = store_open(&process->heap.memory, &program->platform.storage.store);
+    if (status != STATUS_OK) {
+        return cli_fail(program, status, &message);
+    }
+    if (process->command_line_cut) {
+        message_add(&message, "the command line is longer than %d bytes", COMMAND_LINE_SIZE);
+        return cli_refuse(program, &message);
+    }
+    request_init(&request);
+    if (arguments_parse(&request, program, process->command_line, &message) != STATUS_OK) {
+        return cli_refuse(program, &message);
+    }
+    return cli_run(program, &request);
+}
+
+int process_main(Process *process)
+{
+    static Program program = {
+        .platform = {.version = PACKAGE_VERSION,
+                     .storage = {.formats = formats},
+                     .engines = {{&engine_bytefield, &tiles_word_class}},
+                     .analysts = {&analyst_identify, &analyst_settle, &analyst_census},
+                     .extension = ".RLE"},
+        .glyphs = 1 << GLYPHS_VT52 | 1 << GLYPHS_PIXELS,
+        .print = print,
+        .clock = read_clock,
+        .interrupted = is_interrupted,
+        .progress = show_progress,
+        .play = play};
+
+    /* The desktop sets only PATH. A shell leaves one of these. */
+    teletype_open(process_variable(process, "ARGV=") == NULL &&
+                  process_variable(process, "SHELL=") == NULL);
+    program.platform.storage.files = disk_files(&process->heap.memory);
+    program.platform.storage.library = find_library(process);
+    program.columns = coordinate_max(teletype_columns(), LEAST_COLUMNS);
+    program.seed = (uint32_t)Random();
+    const ExitStatus status = run(&program, process);
+    teletype_close();
+    return (int)status;
+}

@@ -1,0 +1,62 @@
+/* Polling the position and the buttons that TOS keeps among line-A's variables. */
+#include "atari/mouse.h"
+
+#include "atari/sprite.h"
+#include "atari/tos.h"
+
+enum { LEFT_BUTTON = 1, RIGHT_BUTTON = 2 };
+
+/* Its tip is one pixel in from the corner, to leave room for the outline. */
+static const Figure arrow = {
+    {0x0000, 0x4000, 0x6000, 0x7000, 0x7800, 0x7C00, 0x7E00, 0x7800, 0x4C00, 0x0C00, 0x0600, 0},
+    {0xC000, 0xE000, 0xF000, 0xF800, 0xFC00, 0xFE00, 0xFF00, 0xFF00, 0xFE00, 0xFE00, 0x1F00,
+     0x0F00}};
+
+static const volatile int16_t *line_a;
+static int16_t last_x, last_y;
+static int16_t held; /* The button that the player knows to be down, or 0. */
+static bool pointer_shown;
+
+void mouse_open(void)
+{
+    line_a = tos_line_a();
+    last_x = line_a[LINE_A_MOUSE_X];
+    last_y = line_a[LINE_A_MOUSE_Y];
+}
+
+static void show_pointer(bool shown)
+{
+    sprite_place(SPRITE_POINTER, last_x - 1, last_y - 1, shown ? &arrow : NULL);
+    sprites_lay();
+    pointer_shown = shown;
+}
+
+bool mouse_read(Event *event, bool wanted)
+{
+    const int16_t x = line_a[LINE_A_MOUSE_X];
+    const int16_t y = line_a[LINE_A_MOUSE_Y];
+    const int16_t buttons =
+        wanted ? line_a[LINE_A_MOUSE_BUTTONS] & (LEFT_BUTTON | RIGHT_BUTTON) : 0;
+    const bool moved = wanted && (x != last_x || y != last_y);
+    EventKind kind = EVENT_DRAG;
+
+    last_x = x;
+    last_y = y;
+    if (moved || (pointer_shown && !wanted)) {
+        show_pointer(wanted);
+    }
+    if (held == 0 && buttons != 0) {
+        kind = EVENT_PRESS;
+        held = buttons & LEFT_BUTTON ? LEFT_BUTTON : RIGHT_BUTTON;
+    } else if (held != 0 && (buttons & held) == 0) {
+        kind = EVENT_RELEASE;
+    } else if (held == 0 || !moved) {
+        return false;
+    }
+    *event = (Event){.kind = kind,
+                     .button = held == LEFT_BUTTON ? BUTTON_LEFT : BUTTON_RIGHT,
+                     .pointer_x = x * POINTER_STEPS / FONT_WIDTH,
+                     .pointer_y = y * POINTER_STEPS / screen.font_height};
+    held = kind == EVENT_RELEASE ? 0 : held;
+    return true;
+}

@@ -1,0 +1,84 @@
+/* The loop that feeds the player time and events, and shows its frames. */
+#include "atari/play.h"
+
+#include "atari/display.h"
+#include "atari/keyboard.h"
+#include "atari/mouse.h"
+#include "atari/screen.h"
+#include "atari/tos.h"
+#include "cli/cli.h"
+
+enum {
+    FRAME_INTERVAL = 40,
+    STATUS_INTERVAL = 1000, /* A changed status line costs as much as several generations. */
+    BUSY_DELAY = 500,
+    VSYNC_INTERVAL = 20 /* At its longest. */
+};
+
+static Milliseconds last_sign_of_life;
+
+static bool busy(FrontEnd *front_end, const char *text)
+{
+    const Milliseconds now = tos_milliseconds();
+
+    (void)front_end;
+    if (now - last_sign_of_life >= BUSY_DELAY) {
+        display_notice(text);
+        last_sign_of_life = now;
+    }
+    return !keyboard_interrupts();
+}
+
+/* Takes all the keys that wait, so that a held key never gets ahead of the screen. */
+static bool handle_events(Player *player)
+{
+    Event event;
+    bool any = mouse_read(&event, display_uses_pixels());
+
+    if (any) {
+        player_handle(player, &event);
+    }
+    while (!player_finished(player) && keyboard_read(&event)) {
+        player_handle(player, &event);
+        any = true;
+    }
+    return any;
+}
+
+static void run(Player *player)
+{
+    while (!player_finished(player)) {
+        last_sign_of_life = tos_milliseconds();
+        const Milliseconds wait = player_tick(player, last_sign_of_life);
+        const bool damaged = player_damage(player) != DAMAGE_NONE;
+        if (damaged) {
+            display_frame(player);
+        }
+        if (!handle_events(player) && !damaged && wait >= VSYNC_INTERVAL) {
+            Vsync();
+        }
+    }
+}
+
+Status play(Program *program, PlayerSetup *setup, Message *message)
+{
+    const Milliseconds start = tos_milliseconds();
+    FrontEnd front_end = {
+        .frame_interval = FRAME_INTERVAL, .status_interval = STATUS_INTERVAL, .busy = busy};
+    Player *player = NULL;
+
+    display_open(&front_end);
+    mouse_open();
+    if (screen.resolution == RESOLUTION_UNKNOWN &&
+        setup->settings.values[SETTING_GLYPHS] == GLYPHS_PIXELS) {
+        setup->settings.values[SETTING_GLYPHS] = GLYPHS_VT52;
+        setup->warning = "Pixels need an ST resolution";
+    }
+    TRY(player_open(setup, &front_end, screen.columns, screen.rows, &player, message));
+    run(player);
+    const Milliseconds elapsed = tos_milliseconds() - start;
+    display_close();
+    const Status status = cli_played(program, setup, player, elapsed, message);
+    player_close(player);
+    return status;
+}

@@ -1,0 +1,41 @@
+/* The screen's size, its memory and its colours. */
+#ifndef TLIFE_ATARI_SCREEN_H
+#define TLIFE_ATARI_SCREEN_H
+
+#include "player/frame.h"
+
+enum { MOST_COLUMNS = 80, MOST_ROWS = 25, MOST_PLANES = 4, FONT_WIDTH = 8 };
+
+typedef enum Resolution {
+    RESOLUTION_LOW,
+    RESOLUTION_MEDIUM,
+    RESOLUTION_HIGH,
+    RESOLUTION_UNKNOWN /* Only the console is used, without colour. */
+} Resolution;
+
+typedef struct Screen {
+    Resolution resolution;
+    int32_t columns, rows; /* As many as tlife uses. */
+    /* The rest are for a known resolution. Each 16 pixels are a word in each plane, in a row. */
+    uint16_t *memory;
+    int16_t width, height, planes;
+    int16_t line_words, font_height;
+} Screen;
+
+/* What a dot is drawn with: a Layer, or this. */
+typedef int Ink;
+enum { INK_NONE = LAYER_COUNT, INK_COUNT };
+
+extern Screen screen;
+
+/* Fills in `screen`, and notes the colours that screen_close puts back. */
+void screen_open(void);
+void screen_close(void);
+
+void screen_set_colours(Colour cell, Colour background);
+
+/* Indices into the palette. The background's is 0, and plain text has every bit set. */
+uint16_t screen_ink_colour(Ink ink);
+uint16_t screen_style_colour(Style style);
+
+#endif

@@ -1,0 +1,29 @@
+/* A way of showing dots: as characters on the console, or as pixels. */
+#ifndef TLIFE_ATARI_SURFACE_H
+#define TLIFE_ATARI_SURFACE_H
+
+#include "atari/screen.h"
+
+typedef struct Surface {
+    /* Makes these characters part of a pane, with no dots in them. */
+    void (*clear)(const Box *box);
+
+    /* Gets ready to draw on a pane, which lasts until the next call. */
+    void (*select)(const Pane *pane);
+
+    /* Draws those of the 32 dots from (x, y) rightwards whose bits are set. `x` is a multiple
+     * of 32.
+     */
+    void (*draw)(int32_t x, int32_t y, uint32_t dots, Ink ink);
+
+    /* Shows the cursor on a dot of the selected pane. A negative `x` takes it away. */
+    void (*place_cursor)(int32_t x, int32_t y);
+} Surface;
+
+extern const Surface character_surface, pixel_surface;
+
+/* The zoom ladders for the present screen. */
+GlyphSet character_glyph_set(void);
+GlyphSet pixel_glyph_set(void);
+
+#endif
