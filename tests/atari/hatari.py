@@ -1,0 +1,269 @@
+"""Runs a TOS program in Hatari without a ROM, under the loader in loader/.
+
+As a command, it runs one on a copy of the current folder's files and prints what it printed:
+
+    hatari.py [--profile] [--resolution low] build/atari/TLIFE.TTP -g 100 -i GUN.RLE
+"""
+
+import argparse
+import bisect
+import collections
+import os
+import re
+import shutil
+import struct
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from vt52 import HIGH_CHARACTERS, Console
+
+BUILD = Path(os.environ.get("TLIFE_BUILD", Path(__file__).parents[2] / "build")).resolve()
+PROGRAM = BUILD / "atari/TLIFE.TTP"
+CYCLES_PER_SECOND = 8_000_000
+TICKS_PER_SECOND = 200
+KB = 1024
+FREE_ON_512_KB = 390 * KB  # What a ROM leaves.
+
+EMULATOR = ("hatari --machine st --cpulevel 0 --cpuclock 8 --compatible on --sound off "
+            "--fast-forward on --frameskips 1000 --confirm-quit off --statusbar off "
+            "--drive-led off --log-level warn --alert-level fatal").split()
+
+# These follow loader/loader.h and loader/loader.c.
+KEY, MOUSE, SETTLE, WAIT, SNAPSHOT, STOP = range(1, 7)
+REASONS = "snapshot", "exit", "stopped", "waiting", "timeout", "fault", "unknown call"
+FAULTS = {2: "bus error", 3: "address error", 4: "illegal instruction", 5: "division by zero",
+          8: "privilege violation"}
+MOST_ENTRIES, MOST_STEPS = 160, 600
+RECORD = struct.Struct(">4I16H32000s")
+PROFILE_GRAIN = 16
+PROFILE = struct.Struct(f">{208 * KB // PROFILE_GRAIN}I")
+BASEPAGE_SIZE = 256
+
+
+class Mode(NamedTuple):
+    resolution: int
+    columns: int
+    rows: int
+    width: int
+    height: int
+    planes: int
+
+
+MODES = {"low": Mode(0, 40, 25, 320, 200, 4), "medium": Mode(1, 80, 25, 640, 200, 2),
+         "high": Mode(2, 80, 25, 640, 400, 1), "unknown": Mode(4, 80, 30, 640, 480, 4)}
+
+# A scancode and a character. Shifted cursor keys give the digits that are on the same keys of a PC.
+KEYS = {"Up": (0x48, 0), "Down": (0x50, 0), "Left": (0x4B, 0), "Right": (0x4D, 0),
+        "Shift-Up": (0x48, ord("8")), "Shift-Right": (0x4D, ord("6")), "Help": (0x62, 0),
+        "Undo": (0x61, 0), "F1": (0x3B, 0), "F10": (0x44, 0), "Delete": (0x53, 0x7F),
+        "Enter": (0x1C, 13), "Esc": (0x01, 27), "Tab": (0x0F, 9), "Backspace": (0x0E, 8),
+        "Pad2": (0x6E, ord("2")), "Pad6": (0x6C, ord("6")), "PadEnter": (0x72, 13)}
+
+settle = [(SETTLE, 0)]
+look = settle + [(SNAPSHOT, 0)]
+stop = look + [(STOP, 0)]
+
+
+def keys(text):
+    """Steps that type text, in which <Name> is one of KEYS."""
+    steps = []
+    for name, character in re.findall(r"<(\w[\w-]*)>|(.)", text, re.DOTALL):
+        scancode, code = KEYS[name] if name else (0x1E, ord(character))
+        if code >= 0x80:
+            code = 0x80 + HIGH_CHARACTERS.index(character)
+        steps.append((KEY, scancode << 16 | code))
+    return steps
+
+
+def mouse(x, y, buttons=0):
+    """Bit 0 is the left button, and bit 1 the right."""
+    return [(MOUSE, buttons << 28 | x << 14 | y)] + settle
+
+
+def wait(seconds):
+    return [(WAIT, int(seconds * TICKS_PER_SECOND))]
+
+
+def headless(home):
+    """The environment in which Hatari needs no display and reads nobody's settings."""
+    return {"PATH": os.environ["PATH"], "HOME": str(home), "SDL_VIDEODRIVER": "dummy",
+            "SDL_AUDIODRIVER": "dummy"}
+
+
+def read_symbols(program):
+    """Addresses and names, in order, from the ELF file beside a program."""
+    elf = program.with_name(program.stem.lower() + ".elf")
+    lines = subprocess.check_output(["nm", "-n", "--defined-only", elf], text=True).splitlines()
+    return [(int(address, 16), name) for address, _, name in map(str.split, lines)]
+
+
+def symbol_at(symbols, address):
+    start, name = symbols[bisect.bisect(symbols, (address, "~")) - 1]
+    return name, address - start
+
+
+@dataclass
+class Snapshot:
+    mode: Mode
+    output: bytes  # All that went to the console so far.
+    palette: tuple
+    memory: bytes  # The screen. Without a ROM, the console's text is not in it.
+    cycles: int
+
+    @property
+    def console(self):
+        return Console(self.mode.columns, self.mode.rows, self.output)
+
+    @property
+    def seconds(self):
+        return self.cycles / CYCLES_PER_SECOND
+
+    def pixel(self, x, y):
+        """The index of its colour."""
+        word = (y * self.mode.width + x) // 16 * self.mode.planes
+        return sum((self.memory[2 * (word + plane) + x // 8 % 2] >> (7 - x % 8) & 1) << plane
+                   for plane in range(self.mode.planes))
+
+
+@dataclass
+class Run:
+    program: Path
+    ending: str  # "exit", "stopped" or "waiting".
+    status: int
+    snapshots: list
+    last: Snapshot
+    samples: tuple
+    image: bytes
+
+    @property
+    def text(self):
+        return self.last.output.decode("latin-1").replace("\r\n", "\n")
+
+    @property
+    def report(self):
+        """The `key: value` lines that it printed after any player had closed."""
+        return dict(re.findall(r"^(\w+): (.*)$", self.text.rpartition("\x1bE")[2], re.MULTILINE))
+
+    @property
+    def stack(self):
+        """The bytes of stack that were used, and the bytes that there are."""
+        addresses = {name: address for address, name in read_symbols(self.program)}
+        stack = self.image[addresses["stack_bottom"]:addresses["stack_top"]]
+        return len(stack.lstrip(b"\0")), len(stack)
+
+    def profile(self):
+        symbols = read_symbols(self.program)
+        counts = collections.Counter({"(outside the program)": self.samples[-1]})
+        for index, count in enumerate(self.samples[:-1]):
+            counts[symbol_at(symbols, index * PROFILE_GRAIN + PROFILE_GRAIN // 2)[0]] += count
+        return "\n".join(f"{100 * count / sum(self.samples):6.1f}%  {name}"
+                         for name, count in counts.most_common(30) if count)
+
+
+def list_drive(drive):
+    entries = b""
+    for path in sorted(drive.rglob("*")):
+        name = "\\".join(f"{Path(part).stem[:8]}{Path(part).suffix[:4]}".upper()
+                         for part in path.relative_to(drive).parts)
+        attributes = 0x10 if path.is_dir() else 0 if path.stat().st_mode & 0o200 else 0x01
+        entries += struct.pack(">I60s", attributes, name.encode())
+    assert len(entries) < MOST_ENTRIES * 64
+    return entries.ljust(MOST_ENTRIES * 64, b"\0")
+
+
+def emulate(drive, program, job, megabytes, exact):
+    """Returns the loader's records, what went to the console, and Hatari's log."""
+    files = {name: drive / name for name in
+             ("LOADER.TOS", "PROGRAM.$$$", "JOB.$$$", "RECORDS.$$$", "CONSOLE.$$$")}
+    shutil.copy(BUILD / "tests/atari/LOADER.TOS", files["LOADER.TOS"])
+    shutil.copy(program, files["PROGRAM.$$$"])
+    files["JOB.$$$"].write_bytes(job)
+    try:
+        log = subprocess.run(
+            [*EMULATOR, "--memsize", str(megabytes), "--cpu-exact", "on" if exact else "off",
+             "--bios-intercept", "on", "--tos", "none", files["LOADER.TOS"]],
+            env=headless(drive), stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT, timeout=1800, check=False).stdout.decode("latin-1")
+        assert files["RECORDS.$$$"].stat().st_size > PROFILE.size, log
+        return files["RECORDS.$$$"].read_bytes(), files["CONSOLE.$$$"].read_bytes(), log
+    finally:
+        for path in files.values():
+            path.unlink(missing_ok=True)
+        shutil.rmtree(drive / ".config", ignore_errors=True)
+
+
+def read_records(records, output, log, mode):
+    """Yields the reason, the detail, the snapshot and the rest of the file for each record."""
+    start, *counters = map(int, re.findall(r"#(-?\d+) \(dec\)", log))
+    for counter in counters:
+        reason, detail, ticks, printed, *palette, memory = RECORD.unpack_from(records)
+        records = records[RECORD.size:]
+        # The cycle counter has 32 bits. The ticks say how often it has wrapped.
+        cycles = (counter - start) % 2**32
+        cycles += 2**32 * round((ticks * CYCLES_PER_SECOND / TICKS_PER_SECOND - cycles) / 2**32)
+        yield (REASONS[reason], detail,
+               Snapshot(mode, output[:printed], tuple(palette), memory, cycles), records)
+
+
+def run(drive, arguments="", steps=(), *, program=PROGRAM, resolution="high", free=FREE_ON_512_KB,
+        disk_room=2**31, environment=("SHELL=test",), seconds=120, exact=False, profiled=False):
+    """Runs a program with the folder `drive` as drive C, and fails if it crashes or hangs.
+
+    `free` is the memory for the program and its heap. `seconds` is a limit in the ST's time.
+    Cycles are only counted to the cycle if `exact`, which is slower. A list of arguments is passed
+    as a shell would, by the ARGV convention.
+    """
+    mode = MODES[resolution]
+    megabytes = 0 if free <= FREE_ON_512_KB else 4
+    memory_end = (megabytes * KB or 512) * KB - 32 * KB
+    if isinstance(arguments, str):
+        assert len(arguments) <= 125
+        command_line = bytes([len(arguments)]) + arguments.encode()
+    else:
+        command_line, environment = b"\x7F", [*environment, "ARGV=", *arguments]
+    assert len(steps) < MOST_STEPS
+    job = struct.pack(">11I128s512s", *mode, memory_end - free, memory_end, disk_room,
+                      seconds * TICKS_PER_SECOND, profiled, command_line,
+                      "\0".join(environment).encode())
+    job += list_drive(drive) + b"".join(struct.pack(">2I", *step) for step in steps)
+
+    *snapshots, (ending, detail, last, rest) = read_records(
+        *emulate(drive, program, job, megabytes, exact), mode)
+    if ending in ("timeout", "fault"):
+        address = (detail & 0xFFFFFF) - (memory_end - free + BASEPAGE_SIZE)
+        place = "%s+%#x" % symbol_at(read_symbols(program), address) if address >= 0 else "TOS"
+        ending = f"{FAULTS.get(detail >> 24, ending)} in {place}"
+    assert ending in ("exit", "stopped", "waiting"), \
+        f"{ending} ({detail:#x}) after {last.seconds:.1f} s; it printed {last.output[-600:]!r}"
+    return Run(program, ending, detail, [snapshot for _, _, snapshot, _ in snapshots], last,
+               PROFILE.unpack_from(rest), rest[PROFILE.size:])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--profile", action="store_true", help="show where the time goes")
+    parser.add_argument("--resolution", choices=MODES, default="high")
+    parser.add_argument("--free", type=int, default=FREE_ON_512_KB // KB, help="memory in KB")
+    parser.add_argument("--keys", default="", help="to type, such as 'n<Enter>'")
+    parser.add_argument("program", type=Path)
+    parser.add_argument("arguments", nargs=argparse.REMAINDER)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as drive:
+        for path in filter(Path.is_file, Path().iterdir()):
+            shutil.copy(path, drive)
+        steps = settle + keys(options.keys) + stop if options.keys else []
+        result = run(Path(drive), " ".join(options.arguments), steps, seconds=7200, exact=True,
+                     program=options.program.resolve(), resolution=options.resolution,
+                     free=options.free * KB, profiled=options.profile)
+    print(result.last.console.text.rstrip() if b"\x1b" in result.last.output else result.text)
+    print(f"{result.ending} {result.status}: {result.last.cycles} cycles, "
+          f"{result.last.seconds:.2f} s, {result.stack[0]} bytes of stack")
+    if options.profile:
+        print(result.profile())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""Runs the program in Hatari under a real ROM, which TOS_ROM names."""
+
+import os
+import re
+import shutil
+import struct
+import subprocess
+import time
+from pathlib import Path
+
+from hatari import BUILD, EMULATOR, PROGRAM, headless
+
+ROM = os.environ.get("TOS_ROM") and Path(os.environ["TOS_ROM"]).resolve()
+MONITORS = {"high": "--monitor mono", "medium": "--monitor rgb --tos-res med",
+            "low": "--monitor rgb --tos-res low"}
+SCANCODES = {"Enter": 0x1C, "Esc": 0x01, "Space": 0x39, "Help": 0x62, "Undo": 0x61, "F1": 0x3B,
+             "F10": 0x44, "Up": 0x48, "Down": 0x50, "Left": 0x4B, "Right": 0x4D, "Pad6": 0x6C,
+             "[": 0x1A, "]": 0x1B, "/": 0x35}
+
+
+class Machine:
+    """A 512 KB ST with `folder`/C as drive C. It starts the program there, or the floppy's."""
+
+    def __init__(self, folder, arguments, *, resolution="high", floppy=None, shell=True):
+        drive = folder / "C"
+        drive.mkdir(exist_ok=True)
+        shutil.copy(BUILD / "tests/atari/LAUNCHER.TOS", drive)
+        shutil.copy(PROGRAM, drive)
+        (drive / "LAUNCH.$$$").write_bytes(struct.pack(
+            "64s128p64s", b"A:\\TLIFE.TTP" if floppy else b"C:\\TLIFE.TTP", arguments.encode(),
+            b"SHELL=test" if shell else b"PATH="))
+        self.folder, self.commands, self.log = folder, folder / "commands", folder / "log"
+        self.seen = 0
+        with self.log.open("wb") as log:
+            self.process = subprocess.Popen(
+                ["stdbuf", "-o0", *EMULATOR, *MONITORS[resolution].split(), "--tos", ROM,
+                 "--memsize", "0", "--cpu-exact", "on", "--timer-d", "off", "--conout", "2",
+                 "--bios-intercept", "on", "--borders", "off", "--cmd-fifo", self.commands,
+                 *(["--disk-a", floppy] if floppy else []), drive / "LAUNCHER.TOS"],
+                env=headless(folder), cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.commands.unlink(missing_ok=True)
+
+    @property
+    def text(self):
+        """What has gone to the console, less the escapes, mixed with Hatari's own messages."""
+        return self.log.read_text("latin-1")
+
+    def until(self, condition, what):
+        deadline = time.monotonic() + 120
+        while not condition():
+            assert time.monotonic() < deadline, f"no {what} after:\n{self.text[-1500:]}"
+            time.sleep(0.02)
+
+    def expect(self, text):
+        """Waits for it to be printed. The player sends no blanks, so those are ignored."""
+        wanted = re.compile(r"\s*".join(map(re.escape, "".join(text.split()))))
+        self.until(lambda: wanted.search(self.text, self.seen), text)
+        self.seen = wanted.search(self.text, self.seen).end()
+
+    def command(self, line):
+        self.commands.write_text(line + "\n")
+        time.sleep(0.2)  # Hatari takes one a frame, and drops what comes with it.
+
+    def press(self, *keys):
+        """Each is a letter, or one of SCANCODES."""
+        for key in keys:
+            self.command("hatari-event keypress " + (f"{SCANCODES[key]:02}" if key in SCANCODES
+                                                     else key))
+
+    def screenshot(self, path):
+        self.command("hatari-option --frameskips 0")
+        self.command("hatari-shortcut screenshot")
+        self.until(lambda: any(self.folder.glob("grab*.png")), "screenshot")
+        time.sleep(0.2)
+        shutil.move(next(self.folder.glob("grab*.png")), path)
+
+    def finish(self, timeout=120):
+        """Waits for the program to end. Returns its cycles, modulo 2^32."""
+        self.process.wait(timeout)
+        start, end = map(int, re.findall(r"#(-?\d+) \(dec\)", self.text))
+        return (end - start) % 2**32
