@@ -1,8 +1,20 @@
-/* Finding a node by its contents, in parts, so that HashLife can overlap the waits for memory. */
+/* Finding a node by its contents, for the store and for HashLife's inner loop.
+ *
+ * The high bits of a hash choose the slot at which a search starts. A slot is 0 or holds an id, and
+ * the bits that no id yet needs hold a tag: the hash's low bits, which spare most visits to nodes
+ * that are not the one wanted. */
 #ifndef TLIFE_CORE_LOOKUP_H
 #define TLIFE_CORE_LOOKUP_H
 
 #include "core/node.h"
+
+enum {
+    LOOKUP_WINDOW = 4, /* This many slots can be read from any home, without wrapping round. */
+    LOOKUP_BITS_MIN = 4,
+    /* A table doubles when half full. A large one waits until three quarters, which leaves HashLife
+     * time to do it by slices. */
+    LOOKUP_BITS_LARGE = 21
+};
 
 static inline uint32_t lookup_rotate(uint32_t word, int count)
 {
@@ -48,44 +60,55 @@ static inline uint32_t lookup_hash(const uint32_t *words, bool leaf)
     return (hash & ~UINT32_C(1)) | leaf;
 }
 
-/* The high bits choose the slot, so that doubling the slots is one pass in order. */
-static inline Slot *lookup_home(const Store *store, uint32_t hash)
+static inline uint32_t lookup_home(const Table *table, uint32_t hash)
 {
-    return store->slots + (hash >> store->slot_shift);
+    return hash >> (32 - table->bits);
 }
 
-/* The first slot from `slot` on that has this hash or is free. */
-static inline Slot *lookup_probe(const Store *store, Slot *slot, uint32_t hash)
+static inline uint32_t lookup_tag(const Table *table, uint32_t hash)
 {
-    for (;; slot++) {
-        if (slot == store->slots + store->slot_count) {
-            slot = store->slots;
-        }
-        if (slot->hash == hash || slot->id == NODE_EMPTY) {
-            return slot;
-        }
+    return hash << (table->bits + 1);
+}
+
+/* Whether a slot, less the tag wanted, is nothing but an id. */
+static inline bool lookup_is_id(const Table *table, uint32_t untagged)
+{
+    return untagged < 2 * table->count;
+}
+
+/* The node that most likely has this hash, or NODE_EMPTY. It takes no branch, so the processor can
+ * wait for the memory of several guesses at once. */
+static inline NodeId lookup_guess(const Table *table, uint32_t hash)
+{
+    const uint32_t *const window = table->slots + lookup_home(table, hash);
+    const uint32_t tag = lookup_tag(table, hash);
+    uint32_t least = window[0] ^ tag;
+#pragma GCC unroll 4
+    for (int index = 1; index < LOOKUP_WINDOW; index++) {
+        least = (window[index] ^ tag) < least ? window[index] ^ tag : least;
     }
+    return least & -(uint32_t)lookup_is_id(table, least);
 }
 
-/* Makes a node that is not in the store. `slot` is the free one at which the search ended. */
-NodeId lookup_add(Store *store, const uint32_t *words, uint32_t hash, Slot *slot);
-
-/* Finds or makes the node with these rows or children, which are not all empty. */
-static inline NodeId lookup_node(Store *store, const uint32_t *words, uint32_t hash, bool leaf)
+static inline bool lookup_has_children(const Store *store, NodeId branch,
+                                       const NodeId children[QUADRANT_COUNT])
 {
-    for (Slot *slot = lookup_home(store, hash);; slot++) {
-        slot = lookup_probe(store, slot, hash);
-        const NodeId id = slot->id;
-        if (id == NODE_EMPTY) {
-            return lookup_add(store, words, hash, slot);
-        }
-        if (leaf ? memcmp(node_leaf(store, id)->rows, words, sizeof(Leaf)) == 0
-                 : memcmp(node_branch(store, id)->children, words,
-                          QUADRANT_COUNT * sizeof *words) == 0) {
-            return id;
-        }
-    }
+    return memcmp(node_branch(store, branch)->children, children,
+                  QUADRANT_COUNT * sizeof(NodeId)) == 0;
 }
+
+/* Find or make the node with these contents, which are not all empty and have this hash. */
+NodeId lookup_leaf(Store *store, const uint32_t rows[LEAF_SIDE], uint32_t hash);
+NodeId lookup_branch(Store *store, const NodeId children[QUADRANT_COUNT], uint32_t hash);
+
+/* Gives a table two to the power of `bits` slots, which are not cleared. */
+Status lookup_resize(Table *table, Memory *memory, int bits);
+
+/* Enters `count` leaves or branches in a table, from the id `first` on. */
+void lookup_enter(const Store *store, Table *table, NodeId first, uint32_t count);
+
+/* Clears the store's table, and enters every node. */
+void lookup_refill(Store *store);
 
 static inline bool lookup_is_empty(const uint32_t *words, bool leaf)
 {

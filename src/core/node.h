@@ -15,6 +15,8 @@ typedef uint32_t NodeId;
 
 /* The empty square, at every level. */
 #define NODE_EMPTY UINT32_C(0)
+#define NODE_FIRST_LEAF UINT32_C(1)
+#define NODE_FIRST_BRANCH UINT32_C(2)
 
 /* The low bit is east and the high bit south, so 3 - q is opposite q. */
 enum { NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST, QUADRANT_COUNT };
@@ -26,26 +28,29 @@ typedef struct Leaf {
     uint32_t rows[LEAF_SIDE];
 } Leaf;
 
-/* How many times store_thin spares a branch that no pattern uses, together with its result. */
-enum { LIVES_IF_REUSED = 1, LIVES_IF_AWAITED = 2 };
-
 typedef struct Branch {
     NodeId children[QUADRANT_COUNT];
-    /* HashLife's cache. A key of 0 means no result, as in a new branch or when a collection has
-     * taken the result away. */
+    /* HashLife's cache. The key is 0, for no result, in a new branch and after a collection. */
     NodeId result;
     uint16_t result_key;
-    uint8_t lives;
-    bool measured; /* Its entry in the store's measures is filled in. */
-    uint32_t
-        measure; /* The number of that entry, from 1. Only the branches of patterns have one. */
+    uint8_t uses;     /* Of the result. */
+    bool measured;    /* Its entry in the store's measures is filled in. */
+    uint32_t measure; /* The number of that entry, from 1. Only patterns' branches have one. */
 } Branch;
 
-/* The hash beside each id spares most visits to the node itself. */
-typedef struct Slot {
-    NodeId id;
-    uint32_t hash;
-} Slot;
+/* Finds nodes by their contents, with open addressing. See lookup.h. */
+typedef struct Table {
+    uint32_t *slots;
+    uint32_t count; /* Two to the power of `bits`. */
+    int bits;
+    uint32_t capacity; /* It grows on holding this many nodes. */
+} Table;
+
+/* What HashLife keeps in a store besides results. A collection closes it. */
+typedef struct Annex Annex;
+struct Annex {
+    void (*close)(Store *store);
+};
 
 struct Pattern {
     Store *store;
@@ -60,15 +65,12 @@ struct Store {
     Pool leaves, branches; /* Branch 0 is the empty one. Children come before their parents. */
     Pool measures;         /* Set aside when a pattern is made, so that measuring cannot fail. */
     uint32_t leaf_count, branch_count, measure_count;
-    Slot *slots; /* Open addressing; a power of two, at most three quarters full. */
-    uint32_t slot_count;
-    int slot_shift; /* 32 less the bits of a slot's index. */
+    Table table;
     Pattern *patterns;
-    size_t collected_size; /* What the last collection left. */
-    bool exhausted;        /* A node could not be made. pattern_from_root reports and clears it. */
-    Rule *result_rules;    /* Those that HashLife's keys refer to. */
-    uint32_t result_rule_count;
-    uint32_t era; /* Changes whenever results may have been lost. */
+    size_t tidy_size; /* What the last collection left, and what HashLife has added since. */
+    bool exhausted;   /* A node could not be made. pattern_from_root reports and clears it. */
+    Annex *annex;     /* Or NULL. */
+    uint32_t era;     /* Changes whenever results may have been lost. */
 };
 
 static inline Coordinate node_side(int level)
@@ -79,6 +81,11 @@ static inline Coordinate node_side(int level)
 static inline bool node_is_leaf(NodeId node)
 {
     return (node & 1) != 0;
+}
+
+static inline uint32_t store_node_count(const Store *store)
+{
+    return store->leaf_count + store->branch_count;
 }
 
 /* These two accept NODE_EMPTY. */
@@ -98,17 +105,11 @@ static inline const Leaf *node_leaf(const Store *store, NodeId node)
 NodeId store_leaf(Store *store, const uint32_t rows[LEAF_SIDE]);
 NodeId store_branch(Store *store, const NodeId children[QUADRANT_COUNT]);
 
-/* Like store_collect, but a branch that has a life to lose loses that instead. */
-void store_thin(Store *store);
-
 /* Sets measures aside for the branches under a root. */
 Status store_reserve_measures(Store *store, NodeId root);
 
-/* Thins if the store has doubled since it last did. */
+/* Collects if the store has doubled since it last did. */
 void store_tidy(Store *store);
-
-/* Enters every node in the slots again, after a collection has renumbered them. */
-void store_rehash(Store *store);
 
 /* The branch one level up that has this branch at its centre. */
 NodeId node_pad(Store *store, NodeId node);

@@ -1,80 +1,112 @@
 /* Finds or makes the one node that has given contents. collect.c takes unused ones away. */
 #include "core/lookup.h"
 
-enum { SLOT_COUNT_MIN = 16 };
-
-/* Ids and slot counts must fit 32 bits. */
-#define NODE_COUNT_MAX (UINT32_C(1) << 30)
+enum {
+    TABLE_BITS_MAX = 30, /* An id and a tag must fit 32 bits. */
+    ENTRY_BATCH = POOL_CHUNK_BITS * 2
+};
 
 const Leaf empty_leaf;
 
-static Slot *free_slot(const Store *store, uint32_t hash)
+/* The table */
+
+static uint32_t *free_slot(const Table *table, uint32_t hash)
 {
-    uint32_t index = hash >> store->slot_shift;
-    while (store->slots[index].id != NODE_EMPTY) {
-        index = (index + 1) & (store->slot_count - 1);
+    uint32_t index = lookup_home(table, hash);
+    while (table->slots[index] != 0) {
+        index = (index + 1) & (table->count - 1);
     }
-    return store->slots + index;
+    return table->slots + index;
 }
 
-static void enter(Store *store, NodeId id, uint32_t hash)
+static uint32_t most_nodes(const Table *table)
 {
-    *free_slot(store, hash) = (Slot){id, hash};
+    return table->count - table->count / 4;
 }
 
-static void use_slots(Store *store, Slot *slots, uint32_t count)
+Status lookup_resize(Table *table, Memory *memory, int bits)
 {
-    store->slots = slots;
-    store->slot_count = count;
-    store->slot_shift = bits_first(count) + 1;
-}
-
-static Status grow_slots(Store *store)
-{
-    Slot *old_slots = store->slots;
-    const uint32_t old_count = store->slot_count;
-    const uint32_t count = old_count == 0 ? SLOT_COUNT_MIN : old_count * 2;
-    Slot *slots = memory_allocate(store->memory, count * sizeof *slots);
+    const uint32_t count = UINT32_C(1) << bits;
+    if (bits > TABLE_BITS_MAX) {
+        return STATUS_NO_MEMORY;
+    }
+    uint32_t *const slots =
+        memory_resize(memory, table->slots, (count + LOOKUP_WINDOW) * sizeof *slots);
     if (slots == NULL) {
         return STATUS_NO_MEMORY;
     }
-    use_slots(store, slots, count);
-    for (uint32_t index = 0; index < old_count; index++) {
-        if (old_slots[index].id != NODE_EMPTY) {
-            enter(store, old_slots[index].id, old_slots[index].hash);
-        }
+    memset(slots + count, 0, LOOKUP_WINDOW * sizeof *slots);
+    *table = (Table){slots, count, bits, count / 2};
+    if (bits >= LOOKUP_BITS_LARGE) {
+        table->capacity = most_nodes(table);
     }
-    memory_free(store->memory, old_slots);
     return STATUS_OK;
 }
 
-static bool slots_are_full(const Store *store)
+void lookup_enter(const Store *store, Table *table, NodeId first, uint32_t count)
 {
-    return store->leaf_count + store->branch_count >= store->slot_count - store->slot_count / 4;
+    while (count > 0) {
+        const uint32_t batch = count < ENTRY_BATCH ? count : ENTRY_BATCH;
+        uint32_t hashes[ENTRY_BATCH];
+        for (uint32_t index = 0; index < batch; index++) {
+            const NodeId id = first + 2 * index;
+            hashes[index] = node_is_leaf(id) ? lookup_hash(node_leaf(store, id)->rows, true)
+                                             : lookup_hash(node_branch(store, id)->children, false);
+            __builtin_prefetch(table->slots + lookup_home(table, hashes[index]));
+        }
+        for (uint32_t index = 0; index < batch; index++, first += 2) {
+            *free_slot(table, hashes[index]) = lookup_tag(table, hashes[index]) | first;
+        }
+        count -= batch;
+    }
 }
+
+void lookup_refill(Store *store)
+{
+    Table *const table = &store->table;
+    memset(table->slots, 0, table->count * sizeof *table->slots);
+    lookup_enter(store, table, NODE_FIRST_LEAF, store->leaf_count);
+    lookup_enter(store, table, NODE_FIRST_BRANCH, store->branch_count - 1);
+}
+
+/* Without the memory to grow, a table gets fuller for as long as it can. */
+static Status grow_table(Store *store)
+{
+    Table *const table = &store->table;
+    if (lookup_resize(table, store->memory, table->bits + 1) == STATUS_OK) {
+        lookup_refill(store);
+    } else {
+        table->capacity = most_nodes(table);
+    }
+    return store_node_count(store) < table->capacity ? STATUS_OK : STATUS_NO_MEMORY;
+}
+
+/* Nodes */
 
 static Status reserve(Store *store, bool leaf)
 {
-    if (store->exhausted || store->leaf_count + store->branch_count >= NODE_COUNT_MAX) {
+    if (store->exhausted) {
         return STATUS_NO_MEMORY;
     }
-    if (slots_are_full(store)) {
-        TRY(grow_slots(store));
+    if (store_node_count(store) >= store->table.capacity) {
+        TRY(grow_table(store));
     }
     return leaf ? pool_reach(&store->leaves, store->memory, store->leaf_count, sizeof(Leaf))
                 : pool_reach(&store->branches, store->memory, store->branch_count, sizeof(Branch));
 }
 
-NodeId lookup_add(Store *store, const uint32_t *words, uint32_t hash, Slot *slot)
+/* Makes a node that is not in the store. `slot` is the free one at which the search ended. */
+static inline NodeId add(Store *store, const uint32_t *words, uint32_t hash, bool leaf,
+                         uint32_t *slot)
 {
-    const bool leaf = node_is_leaf(hash);
     uint32_t *const count = leaf ? &store->leaf_count : &store->branch_count;
-    if (*count % POOL_CHUNK_LENGTH == 0 || slots_are_full(store) || store->exhausted) {
+    if (*count % POOL_CHUNK_LENGTH == 0 || store_node_count(store) >= store->table.capacity ||
+        store->exhausted) {
         if (reserve(store, leaf) != STATUS_OK) {
             store->exhausted = true;
             return NODE_EMPTY;
         }
-        slot = free_slot(store, hash);
+        slot = free_slot(&store->table, hash);
     }
     const NodeId id = (*count)++ << 1 | leaf;
     if (leaf) {
@@ -82,24 +114,48 @@ NodeId lookup_add(Store *store, const uint32_t *words, uint32_t hash, Slot *slot
     } else {
         *node_branch(store, id) = (Branch){.children = {words[0], words[1], words[2], words[3]}};
     }
-    *slot = (Slot){id, hash};
+    *slot = lookup_tag(&store->table, hash) | id;
     return id;
 }
 
-static inline NodeId find_or_add(Store *store, const uint32_t *words, bool leaf)
+static inline NodeId find_or_add(Store *store, const uint32_t *words, uint32_t hash, bool leaf)
 {
-    return lookup_is_empty(words, leaf) ? NODE_EMPTY
-                                        : lookup_node(store, words, lookup_hash(words, leaf), leaf);
+    const Table *const table = &store->table;
+    const uint32_t tag = lookup_tag(table, hash);
+    for (uint32_t index = lookup_home(table, hash);; index = (index + 1) & (table->count - 1)) {
+        const NodeId id = table->slots[index] ^ tag;
+        if (id == tag) {
+            return add(store, words, hash, leaf, table->slots + index);
+        }
+        if (lookup_is_id(table, id) &&
+            (leaf ? memcmp(node_leaf(store, id)->rows, words, sizeof(Leaf)) == 0
+                  : lookup_has_children(store, id, words))) {
+            return id;
+        }
+    }
+}
+
+NodeId lookup_leaf(Store *store, const uint32_t rows[LEAF_SIDE], uint32_t hash)
+{
+    return find_or_add(store, rows, hash, true);
+}
+
+NodeId lookup_branch(Store *store, const NodeId children[QUADRANT_COUNT], uint32_t hash)
+{
+    return find_or_add(store, children, hash, false);
 }
 
 NodeId store_leaf(Store *store, const uint32_t rows[LEAF_SIDE])
 {
-    return find_or_add(store, rows, true);
+    return lookup_is_empty(rows, true) ? NODE_EMPTY
+                                       : lookup_leaf(store, rows, lookup_hash(rows, true));
 }
 
 NodeId store_branch(Store *store, const NodeId children[QUADRANT_COUNT])
 {
-    return find_or_add(store, children, false);
+    return lookup_is_empty(children, false)
+               ? NODE_EMPTY
+               : lookup_branch(store, children, lookup_hash(children, false));
 }
 
 /* Children first, so that a branch with a measure has none below it without. */
@@ -117,26 +173,7 @@ Status store_reserve_measures(Store *store, NodeId root)
     return STATUS_OK;
 }
 
-void store_rehash(Store *store)
-{
-    uint32_t count = store->slot_count;
-    while (count > SLOT_COUNT_MIN && count / 4 > store->leaf_count + store->branch_count) {
-        count /= 2;
-    }
-    Slot *fewer = count == store->slot_count
-                      ? NULL
-                      : memory_resize(store->memory, store->slots, count * sizeof *fewer);
-    if (fewer != NULL) {
-        use_slots(store, fewer, count);
-    }
-    memset(store->slots, 0, store->slot_count * sizeof *store->slots);
-    for (NodeId id = 1; id >> 1 < store->leaf_count; id += 2) {
-        enter(store, id, lookup_hash(node_leaf(store, id)->rows, true));
-    }
-    for (NodeId id = 2; id >> 1 < store->branch_count; id += 2) {
-        enter(store, id, lookup_hash(node_branch(store, id)->children, false));
-    }
-}
+/* The store */
 
 Status store_open(Memory *memory, Store **store)
 {
@@ -145,12 +182,14 @@ Status store_open(Memory *memory, Store **store)
         return STATUS_NO_MEMORY;
     }
     opened->memory = memory;
-    if (reserve(opened, false) != STATUS_OK) {
+    if (lookup_resize(&opened->table, memory, LOOKUP_BITS_MIN) != STATUS_OK ||
+        reserve(opened, false) != STATUS_OK) {
         store_close(opened);
         return STATUS_NO_MEMORY;
     }
     opened->branch_count = 1;
     *node_branch(opened, NODE_EMPTY) = (Branch){0};
+    lookup_refill(opened);
     *store = opened;
     return STATUS_OK;
 }
@@ -158,11 +197,13 @@ Status store_open(Memory *memory, Store **store)
 void store_close(Store *store)
 {
     if (store != NULL) {
+        if (store->annex != NULL) {
+            store->annex->close(store);
+        }
         pool_trim(&store->leaves, store->memory, 0);
         pool_trim(&store->branches, store->memory, 0);
         pool_trim(&store->measures, store->memory, 0);
-        memory_free(store->memory, store->slots);
-        memory_free(store->memory, store->result_rules);
+        memory_free(store->memory, store->table.slots);
         memory_free(store->memory, store);
     }
 }
@@ -175,5 +216,5 @@ Memory *store_memory(const Store *store)
 size_t store_size(const Store *store)
 {
     return store->leaf_count * sizeof(Leaf) + store->branch_count * sizeof(Branch) +
-           store->measure_count * sizeof(Measure) + store->slot_count * sizeof(Slot);
+           store->measure_count * sizeof(Measure) + store->table.count * sizeof(uint32_t);
 }

@@ -4,13 +4,24 @@
  * garbage, is simply begun again: the results in the store carry its progress. */
 #include "engine/hashlife.h"
 
+#include "engine/hashlife_cache.h"
 #include "engine/hashlife_future.h"
 
 enum {
+    NO_EXPONENT = -1,
     FIRST_EXPONENT = 5, /* The least whose results line up with the leaves. */
     CHEAP_STEP = WORK_SLICE / 16,
-    WORK_A_STEP = 500
+    WORK_A_STEP = 500,
+    MOVES_A_STEP = 16,
+    ROOMY_HEADROOM = 1 << 19
 };
+
+/* A step that has been begun. */
+typedef struct Step {
+    int exponent; /* NO_EXPONENT between steps. */
+    Work work;
+    int fillings; /* How often memory has run out. */
+} Step;
 
 typedef struct HashLife {
     Engine engine;
@@ -18,30 +29,12 @@ typedef struct HashLife {
     Rule rule;
     KernelRule kernel_rule;
     Pattern *pattern;
-    int pace;        /* The exponent of the longest step to take next. */
-    bool unfinished; /* A step at that pace has been cut short. */
-    uint32_t era;    /* The store's, when it was. */
-    Work step_work;  /* Spent on that step. */
+    int pace; /* The exponent of the longest step to take next. */
+    Step step;
     Work total_work;
+    uint32_t era; /* The store's, when this engine last ran. */
+    bool cramped; /* There is too little memory to keep results through a collection. */
 } HashLife;
-
-/* Finds the rule's place among the store's. With no place left, all results are forgotten. */
-static uint32_t enrol_rule(Store *store, const Rule *rule)
-{
-    for (uint32_t index = 0; index < store->result_rule_count; index++) {
-        if (rule_equal(&store->result_rules[index], rule)) {
-            return index;
-        }
-    }
-    if (store->result_rule_count == FUTURE_RULE_COUNT) {
-        for (NodeId node = 2; node >> 1 < store->branch_count; node += 2) {
-            node_branch(store, node)->result_key = 0;
-        }
-        store->result_rule_count = 0;
-    }
-    store->result_rules[store->result_rule_count] = *rule;
-    return store->result_rule_count++;
-}
 
 /* Tries a step, and says in `future` whether it was stopped. */
 static Status try_step(HashLife *self, Future *future)
@@ -58,100 +51,136 @@ static Status try_step(HashLife *self, Future *future)
     if (store->exhausted) {
         return STATUS_NO_MEMORY;
     }
-    if (future->stopped) {
-        return STATUS_OK;
-    }
-    node_branch(store, root)->lives = LIVES_IF_REUSED;
-    return pattern_from_root(&self->pattern, store, result, level - 1);
+    return future->stopped ? STATUS_OK
+                           : pattern_from_root(&self->pattern, store, result, level - 1);
 }
 
-static int floor_log2(Count count)
+static void end_step(HashLife *self)
 {
-    return 63 - __builtin_clzll(count);
+    self->total_work += self->step.work;
+    self->step = (Step){.exponent = NO_EXPONENT};
+}
+
+/* The short steps of a run come first, while the pattern is smallest, and each step leaves a
+ * multiple of its own length. Later ones then meet the same phases, and find its results of use. */
+static void choose_step(HashLife *self, Count remaining)
+{
+    if (self->step.exponent == NO_EXPONENT || remaining >> self->step.exponent == 0) {
+        const int lowest_bit = __builtin_ctzll(remaining);
+        end_step(self);
+        self->step.exponent = self->pace < lowest_bit ? self->pace : lowest_bit;
+    }
 }
 
 /* Steps lengthen while they are cheap or a small part of the run, since longer ones are never less
  * efficient. But a step shows nothing until it ends, and is wasted if it is given up. */
-static void finish_step(HashLife *self, int exponent)
+static void finish_step(HashLife *self, Stride *stride)
 {
-    self->total_work += self->step_work;
-    if (exponent == self->pace &&
-        (self->step_work < CHEAP_STEP || self->step_work < self->total_work / 4)) {
+    const Step *const step = &self->step;
+    stride->done += (Count)1 << step->exponent;
+    if (step->exponent == self->pace && step->fillings == 0 &&
+        (step->work < CHEAP_STEP || step->work < self->total_work / 3)) {
         self->pace++;
     }
-    self->step_work = 0;
-    self->unfinished = false;
+    end_step(self);
 }
 
-static bool slow_down(HashLife *self, int exponent)
+/* Gives up the step for one half as long. Returns false if there is none. */
+static bool slow_down(HashLife *self)
 {
-    self->pace = exponent > 0 ? exponent - 1 : 0;
-    self->total_work += self->step_work;
-    self->step_work = 0;
-    return exponent > 0;
+    if (self->step.exponent <= 0) {
+        return false;
+    }
+    self->pace = self->step.exponent - 1;
+    end_step(self);
+    return true;
 }
 
-/* Makes room after a step has filled the memory. It gives up results by degrees: first those that
- * were never used again, then all but the step's own, and last the step, for a shorter one. */
-static Status make_room(HashLife *self, const Future *future, Work *spent)
+static void collect_at_once(HashLife *self, Work *spent)
 {
     Store *const store = self->store;
-    const size_t full = store_size(store);
-    *spent += full / 4;
-    self->step_work += full;
-    store_thin(store);
-    if (store_size(store) > full / 2) {
-        store_thin(store);
+    *spent += store_size(store) / 8;
+    store_collect(store);
+    const size_t headroom = cache_headroom(store);
+    self->cramped = headroom < ROOMY_HEADROOM || headroom / 4 < store_size(store);
+}
+
+/* With too few results kept, a long step costs far more than its two halves. So when memory fills
+ * again and again the step shortens, and the shortest has a last try with no headroom. */
+static Status make_room(HashLife *self, Work *spent)
+{
+    const bool hopeless = ++self->step.fillings > (self->cramped ? 1 : MOVES_A_STEP);
+    if (hopeless && !slow_down(self)) {
+        const bool last = self->cramped;
+        collect_at_once(self, spent);
+        self->cramped = true;
+        self->step.fillings = 1;
+        return last ? STATUS_NO_MEMORY : STATUS_OK;
     }
-    const bool stuck = future->spent == 0 || store_size(store) > full - full / 16;
-    /* With too few results kept, a long step costs far more than its two halves. */
-    const bool thrashing = self->step_work > self->total_work + WORK_SLICE;
-    if (!stuck && !thrashing) {
+    if (self->cramped || cache_start_move(self->store) != STATUS_OK) {
+        collect_at_once(self, spent);
+    }
+    return STATUS_OK;
+}
+
+/* Takes the step as far as one budget goes. */
+static Status work_on_step(HashLife *self, Future *future, Stride *stride)
+{
+    Store *const store = self->store;
+    const size_t headroom = self->cramped ? 0 : cache_headroom(store);
+    const size_t size = store_size(store);
+    store->memory->limit -= headroom;
+    const Status status = try_step(self, future);
+    store->memory->limit += headroom;
+    store->tidy_size += store_size(store) - size;
+    stride->spent += future->spent + WORK_A_STEP;
+    self->step.work += future->spent;
+    if (status == STATUS_NO_MEMORY) {
+        return make_room(self, &stride->spent);
+    }
+    if (status == STATUS_OUT_OF_RANGE) {
+        return slow_down(self) ? STATUS_OK : status;
+    }
+    if (!future->stopped) {
+        finish_step(self, stride);
+    }
+    return STATUS_OK;
+}
+
+static Status take_turn(HashLife *self, Stride *stride)
+{
+    Future future = {.store = self->store, .rule = &self->kernel_rule};
+    bool idle = false;
+    TRY(cache_open(self->store, &self->rule, &future.rule_index));
+    if (cache_tend(self->store, stride, &idle) != STATUS_OK) {
+        collect_at_once(self, &stride->spent);
+    }
+    if (!idle) {
         return STATUS_OK;
     }
-    store_collect(store);
-    return slow_down(self, future->exponent) ? STATUS_OK : STATUS_NO_MEMORY;
+    choose_step(self, stride->wanted - stride->done);
+    const Work left = stride->budget > stride->spent ? stride->budget - stride->spent : 0;
+    future.exponent = self->step.exponent;
+    future.budget = left == 0 ? 1 : left < WORK_SLICE ? left : WORK_SLICE;
+    return work_on_step(self, &future, stride);
 }
 
 static Status hashlife_advance(Engine *engine, Stride *stride)
 {
     HashLife *const self = (HashLife *)engine;
-    Store *const store = self->store;
-    const uint32_t rule_index = enrol_rule(store, &self->rule);
     /* If others keep undoing a step between calls, it shortens until one call can finish it. */
-    const bool insist = self->unfinished && self->era != store->era && !slow_down(self, self->pace);
+    const bool undone = self->step.exponent != NO_EXPONENT && self->era != self->store->era;
+    const bool insist = undone && !slow_down(self);
     Status status = STATUS_OK;
-    while (status == STATUS_OK && stride->done < stride->wanted && self->pattern != NULL) {
-        const int longest = floor_log2(stride->wanted - stride->done);
-        const int exponent = self->pace < longest ? self->pace : longest;
-        const Work left = stride->budget > stride->spent ? stride->budget - stride->spent : 0;
-        Future future = {.store = store,
-                         .rule = &self->kernel_rule,
-                         .rule_index = rule_index,
-                         .exponent = exponent,
-                         .budget = insist && stride->done == 0 ? COUNT_MAX : left};
-        status = try_step(self, &future);
-        stride->spent += future.spent + WORK_A_STEP;
-        self->step_work += future.spent;
-        if (status == STATUS_NO_MEMORY) {
-            status = make_room(self, &future, &stride->spent);
-        } else if (status == STATUS_OUT_OF_RANGE) {
-            status = slow_down(self, exponent) ? STATUS_OK : status;
-        } else if (future.stopped) {
-            self->pace = exponent;
-            self->unfinished = true;
+    do {
+        if (self->pattern == NULL) {
+            stride->done = stride->wanted;
         } else {
-            stride->done += (Count)1 << exponent;
-            finish_step(self, exponent);
+            status = take_turn(self, stride);
         }
-        if (stride->spent >= stride->budget) {
-            break;
-        }
-    }
-    if (self->pattern == NULL) {
-        stride->done = stride->wanted;
-    }
-    self->era = ++store->era;
+    } while (status == STATUS_OK && stride->done < stride->wanted &&
+             (stride->spent < stride->budget || (insist && stride->done == 0)));
+    self->era = ++self->store->era;
     return status;
 }
 
@@ -184,11 +213,7 @@ static Status hashlife_open(const EngineClass *class, Store *store, const Laws *
     if (laws->edges.kind != EDGES_NONE) {
         return message_fail(message, STATUS_DECLINED, "it runs only universes with no edges");
     }
-    if (store->result_rules == NULL) {
-        store->result_rules = memory_allocate(store->memory, FUTURE_RULE_COUNT * sizeof(Rule));
-    }
-    HashLife *const self =
-        store->result_rules == NULL ? NULL : memory_allocate(store->memory, sizeof *self);
+    HashLife *const self = memory_allocate(store->memory, sizeof *self);
     if (self == NULL) {
         return STATUS_NO_MEMORY;
     }
@@ -199,6 +224,7 @@ static Status hashlife_open(const EngineClass *class, Store *store, const Laws *
     self->rule = laws->rule;
     self->pattern = pattern_retain(pattern);
     self->pace = FIRST_EXPONENT;
+    self->step.exponent = NO_EXPONENT;
     *engine = &self->engine;
     return STATUS_OK;
 }

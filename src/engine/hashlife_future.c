@@ -6,15 +6,22 @@
  * results lie three by three, halfway through the time. Those make four overlapping squares, whose
  * results are the four quarters of the answer. For a shorter step the first round takes all the
  * time and the second just takes centres. The recursion ends at four leaves, which a kernel runs
- * for sixteen generations in about the time of a few misses of the processor's cache.
+ * for sixteen generations in about the time of one miss of the processor's cache.
  *
- * Such misses are most of the rest, so each round looks up its squares together, in passes that ask
- * for the memory that the next pass will read. */
+ * Such misses are most of the cost. So the recursion takes a batch of squares at a time, and goes
+ * over it in passes, each of which asks for the memory that the next will read. */
 #include "engine/hashlife_future.h"
 
 #include "core/lookup.h"
+#include "engine/hashlife_cache.h"
 
-enum { BASE_LEVEL = LEAF_LEVEL + 1, ROUND_MAX = 9, WORK_A_BRANCH = 200, WORK_A_LEAF = 90 };
+enum {
+    BASE_LEVEL = LEAF_LEVEL + 1,
+    BATCH = 32,
+    BETWEEN_COUNT = 5, /* Of the nine squares, those that are not the branch's own children. */
+    WORK_A_BRANCH = 180,
+    WORK_A_LEAF = 60
+};
 
 typedef NodeId Quad[QUADRANT_COUNT];
 
@@ -23,200 +30,227 @@ static int exponent_at(const Future *future, int level)
     return future->exponent < level - 2 ? future->exponent : level - 2;
 }
 
-/* A result says for which rule and step it holds, so that a change of either needs no sweep. */
-static uint16_t key_at(const Future *future, int level)
+static inline void set_quad(Quad quad, NodeId north_west, NodeId north_east, NodeId south_west,
+                            NodeId south_east)
 {
-    return (uint16_t)(future->rule_index << 8 | (uint32_t)(exponent_at(future, level) + 1));
+    quad[NORTH_WEST] = north_west;
+    quad[NORTH_EAST] = north_east;
+    quad[SOUTH_WEST] = south_west;
+    quad[SOUTH_EAST] = south_east;
 }
 
-/* Takes the square of four that starts at `first`, in a grid that is `width` across. */
-static inline void take_quad(Quad quad, const NodeId *first, int width)
+static inline void prefetch_slot(const Store *store, uint32_t hash)
 {
-    quad[NORTH_WEST] = first[0];
-    quad[NORTH_EAST] = first[1];
-    quad[SOUTH_WEST] = first[width];
-    quad[SOUTH_EAST] = first[width + 1];
+    __builtin_prefetch(store->table.slots + lookup_home(&store->table, hash));
 }
 
-static inline void join_all(Store *store, Quad quads[], int count, NodeId nodes[])
+static inline void prefetch_leaf(const Store *store, NodeId leaf)
 {
-    uint32_t hashes[ROUND_MAX];
+    const uint32_t *const rows = node_leaf(store, leaf)->rows;
+    __builtin_prefetch(rows);
+    __builtin_prefetch(rows + LEAF_SIDE / 2);
+    __builtin_prefetch(rows + LEAF_SIDE - 1);
+}
+
+/* Finds or makes the branch of each quad. */
+static void join_all(Store *store, Quad quads[], int count, NodeId nodes[])
+{
+    uint32_t hashes[BATCH * BETWEEN_COUNT];
     for (int index = 0; index < count; index++) {
         hashes[index] = lookup_hash(quads[index], false);
-        __builtin_prefetch(lookup_home(store, hashes[index]));
+        prefetch_slot(store, hashes[index]);
     }
     for (int index = 0; index < count; index++) {
-        nodes[index] = lookup_is_empty(quads[index], false)
-                           ? NODE_EMPTY
-                           : lookup_node(store, quads[index], hashes[index], false);
+        nodes[index] = lookup_guess(&store->table, hashes[index]);
+        __builtin_prefetch(node_branch(store, nodes[index]));
+        __builtin_prefetch(&node_branch(store, nodes[index])->uses);
+    }
+    for (int index = 0; index < count; index++) {
+        if (!lookup_has_children(store, nodes[index], quads[index])) {
+            nodes[index] = lookup_is_empty(quads[index], false)
+                               ? NODE_EMPTY
+                               : lookup_branch(store, quads[index], hashes[index]);
+        }
     }
 }
 
-static void run_kernel(const Future *future, const Quad leaves, int generations, Leaf *centre)
-{
-    const uint32_t *quadrants[QUADRANT_COUNT];
-    for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        quadrants[quadrant] = node_leaf(future->store, leaves[quadrant])->rows;
-    }
-    future->rule->leaf(future->rule, quadrants, generations, centre->rows);
-}
-
-static void prefetch_leaves(const Store *store, const Quad leaves)
-{
-    for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        const uint32_t *const rows = node_leaf(store, leaves[quadrant])->rows;
-        __builtin_prefetch(rows);
-        __builtin_prefetch(rows + LEAF_SIDE / 2);
-        __builtin_prefetch(rows + LEAF_SIDE - 1);
-    }
-}
-
-/* Gives results to branches of four leaves. */
-static void solve_leaves(Future *future, Branch *const branches[], int count)
+/* Finds or makes the leaf at the centre of each quad of leaves, after some generations. */
+static void run_leaves(Future *future, Quad quads[], int count, int generations, NodeId leaves[])
 {
     Store *const store = future->store;
-    const int generations = 1 << exponent_at(future, BASE_LEVEL);
-    Leaf centres[ROUND_MAX];
-    uint32_t hashes[ROUND_MAX];
+    Leaf centres[BATCH * QUADRANT_COUNT];
+    uint32_t hashes[BATCH * QUADRANT_COUNT];
     for (int index = 0; index < count; index++) {
-        prefetch_leaves(store, branches[index]->children);
-    }
-    for (int index = 0; index < count; index++) {
-        run_kernel(future, branches[index]->children, generations, &centres[index]);
-        hashes[index] = lookup_hash(centres[index].rows, true);
-        __builtin_prefetch(lookup_home(store, hashes[index]));
-    }
-    for (int index = 0; index < count; index++) {
-        const uint32_t *const rows = centres[index].rows;
-        branches[index]->result = lookup_is_empty(rows, true)
-                                      ? NODE_EMPTY
-                                      : lookup_node(store, rows, hashes[index], true);
-        branches[index]->result_key = store->exhausted ? 0 : key_at(future, BASE_LEVEL);
-    }
-    if (!store->exhausted) {
-        future->spent += (Work)count * (WORK_A_LEAF + future->rule->leaf_work * (Work)generations);
-    }
-}
-
-static void solve(Future *future, Branch *branch, int level);
-
-/* Finds the results of one round's squares. Returns false if it is stopped. */
-static inline bool run_round(Future *future, const NodeId nodes[], int count, int level,
-                             NodeId results[])
-{
-    const Store *const store = future->store;
-    const uint16_t key = key_at(future, level);
-    Branch *branches[ROUND_MAX], *unsolved[ROUND_MAX];
-    int unsolved_count = 0;
-    for (int index = 0; index < count; index++) {
-        Branch *const branch = branches[index] = node_branch(store, nodes[index]);
-        const bool solved = (branch->result_key == key) | (nodes[index] == NODE_EMPTY);
-        branch->lives = solved ? LIVES_IF_REUSED : 0;
-        unsolved[unsolved_count] = branch;
-        unsolved_count += !solved;
-    }
-    if (level == BASE_LEVEL) {
-        solve_leaves(future, unsolved, unsolved_count);
-    } else {
-        for (int index = 0; index < unsolved_count && !future->stopped; index++) {
-            if (unsolved[index]->result_key != key) {
-                solve(future, unsolved[index], level);
-            }
+        for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+            prefetch_leaf(store, quads[index][quadrant]);
         }
     }
     for (int index = 0; index < count; index++) {
-        results[index] = branches[index]->result;
+        const uint32_t *quadrants[QUADRANT_COUNT];
+        for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+            quadrants[quadrant] = node_leaf(store, quads[index][quadrant])->rows;
+        }
+        future->rule->leaf(future->rule, quadrants, generations, centres[index].rows);
+        hashes[index] = lookup_hash(centres[index].rows, true);
+        prefetch_slot(store, hashes[index]);
     }
-    future->stopped |= store->exhausted;
-    return !future->stopped;
+    for (int index = 0; index < count; index++) {
+        prefetch_leaf(store, lookup_guess(&store->table, hashes[index]));
+    }
+    for (int index = 0; index < count; index++) {
+        const uint32_t *const rows = centres[index].rows;
+        leaves[index] =
+            lookup_is_empty(rows, true) ? NODE_EMPTY : lookup_leaf(store, rows, hashes[index]);
+    }
+    future->spent += (Work)count * (WORK_A_LEAF + future->rule->leaf_work * (Work)generations);
 }
 
-static NodeId take_centre(const Future *future, const Quad quad, int level)
+/* Finds the node at the centre of each quad, which makes a square of this level. */
+static void take_centres(Future *future, Quad quads[], int count, int level, NodeId centres[])
 {
-    Store *const store = future->store;
     if (level == BASE_LEVEL) {
-        Leaf centre;
-        run_kernel(future, quad, 0, &centre);
-        return store_leaf(store, centre.rows);
+        run_leaves(future, quads, count, 0, centres);
+        return;
     }
-    Quad inner;
-    for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        inner[quadrant] = node_branch(store, quad[quadrant])->children[3 - quadrant];
+    for (int index = 0; index < count; index++) {
+        for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+            NodeId *const node = &quads[index][quadrant];
+            *node = node_branch(future->store, *node)->children[3 - quadrant];
+        }
     }
-    return store_branch(store, inner);
+    join_all(future->store, quads, count, centres);
 }
 
-/* Finds the nine squares of the first round, in reading order. */
-static inline void split(Store *store, const Branch *branch, NodeId nine[9])
+/* Finds the squares that lie between a branch's children: north, west, centre, east and south. */
+static inline void split(const Store *store, const Quad children, Quad between[BETWEEN_COUNT])
 {
-    NodeId grid[16];
-    for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        const NodeId *const children = node_branch(store, branch->children[quadrant])->children;
-        NodeId *const first = grid + (quadrant & 1) * 2 + (quadrant & 2) * 4;
-        memcpy(first, children, 2 * sizeof *children);
-        memcpy(first + 4, children + 2, 2 * sizeof *children);
-    }
-    Quad quads[5];
-    NodeId between[5];
-    take_quad(quads[0], grid + 1, 4);
-    take_quad(quads[1], grid + 4, 4);
-    take_quad(quads[2], grid + 5, 4);
-    take_quad(quads[3], grid + 6, 4);
-    take_quad(quads[4], grid + 9, 4);
-    join_all(store, quads, 5, between);
-    const NodeId *const corners = branch->children;
-    const NodeId all[9] = {corners[0], between[0], corners[1], between[1], between[2],
-                           between[3], corners[2], between[4], corners[3]};
-    memcpy(nine, all, sizeof all);
+    const NodeId *const nw = node_branch(store, children[NORTH_WEST])->children;
+    const NodeId *const ne = node_branch(store, children[NORTH_EAST])->children;
+    const NodeId *const sw = node_branch(store, children[SOUTH_WEST])->children;
+    const NodeId *const se = node_branch(store, children[SOUTH_EAST])->children;
+    set_quad(between[0], nw[NORTH_EAST], ne[NORTH_WEST], nw[SOUTH_EAST], ne[SOUTH_WEST]);
+    set_quad(between[1], nw[SOUTH_WEST], nw[SOUTH_EAST], sw[NORTH_WEST], sw[NORTH_EAST]);
+    set_quad(between[2], nw[SOUTH_EAST], ne[SOUTH_WEST], sw[NORTH_EAST], se[NORTH_WEST]);
+    set_quad(between[3], ne[SOUTH_WEST], ne[SOUTH_EAST], se[NORTH_WEST], se[NORTH_EAST]);
+    set_quad(between[4], sw[NORTH_EAST], se[NORTH_WEST], sw[SOUTH_EAST], se[SOUTH_WEST]);
+}
+
+/* Makes the four squares of the second round from the nine results of the first. */
+static inline void regroup(const Quad corners, const NodeId between[BETWEEN_COUNT],
+                           Quad quads[QUADRANT_COUNT])
+{
+    set_quad(quads[NORTH_WEST], corners[NORTH_WEST], between[0], between[1], between[2]);
+    set_quad(quads[NORTH_EAST], between[0], corners[NORTH_EAST], between[2], between[3]);
+    set_quad(quads[SOUTH_WEST], between[1], between[2], corners[SOUTH_WEST], between[4]);
+    set_quad(quads[SOUTH_EAST], between[2], between[3], between[4], corners[SOUTH_EAST]);
 }
 
 /* Asks the next collection to spare the part of a stopped step that is done. */
 static void await(const Store *store, const NodeId nodes[], int count)
 {
-    for (int index = 0; index < count; index++) {
-        node_branch(store, nodes[index])->lives = LIVES_IF_AWAITED;
+    for (int index = 0; index < count && store->exhausted; index++) {
+        node_branch(store, nodes[index])->uses = CACHE_AWAITED;
     }
 }
 
-/* Gives a result to a branch above BASE_LEVEL, unless it is stopped. */
-static void solve(Future *future, Branch *branch, int level)
+static bool run_round(Future *future, const NodeId nodes[], int count, int level, NodeId results[]);
+
+/* Finds the results of branches above BASE_LEVEL, given their children. False if it is stopped. */
+static bool solve(Future *future, Quad children[], int count, int level, NodeId results[])
 {
     Store *const store = future->store;
-    NodeId nine[9], halfway[9];
-    Quad quads[QUADRANT_COUNT], four = {NODE_EMPTY}, quarters;
-    split(store, branch, nine);
-    if (run_round(future, nine, 9, level - 1, halfway)) {
-        for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-            take_quad(quads[quadrant], halfway + quadrant + quadrant / 2, 3);
-        }
-        if (future->exponent >= level - 2) {
-            join_all(store, quads, QUADRANT_COUNT, four);
-            run_round(future, four, QUADRANT_COUNT, level - 1, quarters);
-        } else {
-            for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-                quarters[quadrant] = take_centre(future, quads[quadrant], level - 1);
-            }
+    const int corner_count = count * QUADRANT_COUNT, between_count = count * BETWEEN_COUNT;
+    NodeId nines[BATCH * 9], halfway[BATCH * 9]; /* All the corners, and then all between. */
+    NodeId fours[BATCH * QUADRANT_COUNT];
+    Quad quads[BATCH * BETWEEN_COUNT];
+
+    memcpy(nines, children, (size_t)count * sizeof *children);
+    for (int index = 0; index < count; index++) {
+        split(store, children[index], quads + index * BETWEEN_COUNT);
+    }
+    join_all(store, quads, between_count, nines + corner_count);
+    if (!run_round(future, nines, corner_count + between_count, level - 1, halfway)) {
+        return false;
+    }
+    for (int index = 0; index < count; index++) {
+        regroup(halfway + index * QUADRANT_COUNT, halfway + corner_count + index * BETWEEN_COUNT,
+                quads + index * QUADRANT_COUNT);
+    }
+    if (future->exponent < level - 2) {
+        take_centres(future, quads, corner_count, level - 1, fours);
+    } else {
+        join_all(store, quads, corner_count, fours);
+        if (!run_round(future, fours, corner_count, level - 1, fours)) {
+            await(store, nines, corner_count + between_count);
+            return false;
         }
     }
-    const NodeId result = future->stopped ? NODE_EMPTY : store_branch(store, quarters);
-    if (future->stopped || store->exhausted) {
-        future->stopped = true;
-        await(store, nine, store->exhausted ? 9 : 0);
-        await(store, four, store->exhausted ? QUADRANT_COUNT : 0);
-        return;
-    }
-    branch->result = result;
-    branch->result_key = key_at(future, level);
+    memcpy(quads, fours, (size_t)count * sizeof *quads);
+    join_all(store, quads, count, results);
     /* Charged on finishing, so that the smallest budget still gets somewhere. */
-    future->spent += WORK_A_BRANCH;
-    future->stopped = future->spent >= future->budget;
+    future->spent += (Work)count * WORK_A_BRANCH;
+    return true;
+}
+
+/* Gives results to a batch of branches, unless it is stopped. */
+static bool solve_batch(Future *future, Branch *const branches[], int count, int level)
+{
+    Quad children[BATCH];
+    NodeId results[BATCH];
+    for (int index = 0; index < count; index++) {
+        memcpy(children[index], branches[index]->children, sizeof(Quad));
+    }
+    if (level == BASE_LEVEL) {
+        run_leaves(future, children, count, 1 << exponent_at(future, level), results);
+    } else if (future->spent >= future->budget || !solve(future, children, count, level, results)) {
+        return false;
+    }
+    for (int index = 0; index < count; index++) {
+        branches[index]->result = results[index];
+    }
+    return !future->store->exhausted;
+}
+
+/* Finds the results of squares of one level. Returns false if it is stopped. */
+static bool run_round(Future *future, const NodeId nodes[], int count, int level, NodeId results[])
+{
+    const Store *const store = future->store;
+    const uint16_t key = cache_key(future->rule_index, exponent_at(future, level));
+    Branch *branches[BATCH * 9], *unsolved[BATCH * 9];
+    int unsolved_count = 0, solved_count = 0;
+
+    /* The key goes in before the result, so that a square that comes twice is listed once. */
+    node_branch(store, NODE_EMPTY)->result_key = key;
+    for (int index = 0; index < count; index++) {
+        Branch *const branch = branches[index] = node_branch(store, nodes[index]);
+        unsolved[unsolved_count] = branch;
+        unsolved_count += branch->result_key != key;
+        branch->result_key = key;
+        branch->uses = branch->uses < CACHE_USES_MAX ? branch->uses + 1 : CACHE_USES_MAX;
+    }
+    while (solved_count < unsolved_count) {
+        const int left = unsolved_count - solved_count, batch = left < BATCH ? left : BATCH;
+        if (store->exhausted || !solve_batch(future, unsolved + solved_count, batch, level)) {
+            break;
+        }
+        solved_count += batch;
+    }
+    if (solved_count < unsolved_count || store->exhausted) {
+        while (solved_count < unsolved_count) {
+            unsolved[solved_count++]->result_key = 0;
+        }
+        await(store, nodes, count);
+        return false;
+    }
+    for (int index = 0; index < count; index++) {
+        results[index] = branches[index]->result;
+    }
+    return true;
 }
 
 NodeId future_of(Future *future, NodeId node, int level)
 {
     NodeId result = NODE_EMPTY;
-    run_round(future, &node, 1, level, &result);
-    future->stopped = future->store->exhausted ||
-                      node_branch(future->store, node)->result_key != key_at(future, level);
+    future->stopped = !run_round(future, &node, 1, level, &result);
     return result;
 }

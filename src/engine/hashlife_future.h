@@ -6,13 +6,11 @@
 #include "core/node.h"
 #include "engine/kernel.h"
 
-enum { FUTURE_RULE_COUNT = 8 };
-
 /* One attempt at a step. */
 typedef struct Future {
     Store *store;
     const KernelRule *rule;
-    uint32_t rule_index; /* Among the store's result_rules. */
+    uint32_t rule_index; /* From cache_open. */
     int exponent;        /* The step is two to this power. */
     Work budget;
     Work spent;

@@ -8,5 +8,6 @@ host_sources += src/engine/vector/avx2.c src/engine/vector/avx512.c src/engine/v
 	src/engine/vector/compile.h src/engine/vector/generation.h src/engine/vector/kernels.c \
 	src/engine/vector/kernels.h src/engine/vector/lanes.h src/engine/vector/leaf.h \
 	src/engine/vector/shape.h src/engine/vector/visit.h
-host_sources += src/engine/hashlife.c src/engine/hashlife.h src/engine/hashlife_future.c \
+host_sources += src/engine/hashlife.c src/engine/hashlife.h src/engine/hashlife_cache.c \
+	src/engine/hashlife_cache.h src/engine/hashlife_future.c \
 	src/engine/hashlife_future.h
