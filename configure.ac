@@ -29,6 +29,13 @@ AC_CHECK_HEADER([unistr.h], [AC_SEARCH_LIBS([u8_strwidth], [unistring], [have_un
 AS_IF([test "$have_unistring" = no], [TLIFE_MISSING([libunistring], [libunistring-dev])])
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([tlife needs these, which were not found:$missing])])
 
+AC_ARG_WITH([zlib], [AS_HELP_STRING([--without-zlib], [leave out gzip files])])
+AS_IF([test "$with_zlib" != no],
+  [PKG_CHECK_MODULES([ZLIB], [zlib >= 1.2.9],
+    [AC_DEFINE([HAVE_ZLIB], [1], [Define to read and write gzip files.])
+     CPPFLAGS="$ZLIB_CFLAGS $CPPFLAGS" LIBS="$ZLIB_LIBS $LIBS"],
+    [AS_IF([test "$with_zlib" = yes], [AC_MSG_ERROR([zlib is missing (Debian: zlib1g-dev)])],
+      [AC_MSG_NOTICE([gzip files are off: zlib is missing (Debian: zlib1g-dev)])])])])
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes],
   [have_check=no
    AC_MSG_NOTICE([the unit tests are off: Check is missing (Debian: check)])])

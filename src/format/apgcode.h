@@ -20,8 +20,8 @@ Status apgcode_encode(Buffer *strips, const Pattern *pattern);
 /* Whether `first` is nearer to canonical: shorter, or as long and earlier in ASCII. */
 bool apgcode_precedes(const char *first, const char *second);
 
-/* Replaces `best`, which may be empty, with the strips of any of the eight orientations of `pattern`
- * that precede it. Called for each phase, it leaves the canonical strips. */
+/* Replaces `best`, which may be empty, with the strips of any of the eight orientations of
+ * `pattern` that precede it. Called for each phase, it leaves the canonical strips. */
 Status apgcode_improve(Buffer *best, Pattern *pattern);
 
 #endif

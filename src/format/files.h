@@ -1,4 +1,5 @@
-/* The file system, as each program supplies it. An implementation puts these structs first in its own.
+/* The file system, as each program supplies it. An implementation puts these structs first in its
+ * own.
  *
  * A failure comes with its cause in `message`, without the name of the file. */
 #ifndef TLIFE_FORMAT_FILES_H

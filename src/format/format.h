@@ -1,7 +1,8 @@
 /* Loading and saving patterns in any format.
  *
- * A failure's message reads "FILE:LINE: what is wrong". After a success, a message that is not empty
- * is a warning for the user. Messages may quote bytes from a file: clean them before showing them. */
+ * A failure's message reads "FILE:LINE: what is wrong". After a success, a message that is not
+ * empty is a warning for the user. Messages may quote bytes from a file: clean them before showing
+ * them. */
 #ifndef TLIFE_FORMAT_FORMAT_H
 #define TLIFE_FORMAT_FORMAT_H
 

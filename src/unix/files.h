@@ -4,7 +4,8 @@
 
 #include "format/files.h"
 
-/* Reading "-" leaves standard input open. Writing "-" goes to the descriptor, past any stdio buffer.
+/* Reading "-" leaves standard input open. Writing "-" goes to the descriptor, past any stdio
+ * buffer.
  *
  * A save goes to a temporary file that replaces the old one when it is whole. While one exists, a
  * signal whose action is the default removes it and then ends the process as usual. A program with

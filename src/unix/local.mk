@@ -9,6 +9,9 @@ host_sources += src/unix/glyphs.c src/unix/glyphs.h src/unix/grid.c src/unix/gri
 	src/unix/traits.c src/unix/traits.h src/unix/tty.c src/unix/tty.h src/unix/unicode.c \
 	src/unix/unicode.h src/unix/instant.h
 
+# Files.
+host_sources += src/unix/files.c src/unix/files.h src/unix/files_output.c src/unix/files_private.h
+
 # The program.
 host_sources += src/unix/command_line.c src/unix/command_line.h src/unix/completion.c \
 	src/unix/completion.h src/unix/configuration.c src/unix/configuration.h src/unix/heap.c \

@@ -1,0 +1,168 @@
+/* Reads the notes, numbers and rules on the lines of a text format. */
+#include "format/fields.h"
+
+#include "core/text.h"
+
+static bool is_letter(char character)
+{
+    return text_lower(character) >= 'a' && text_lower(character) <= 'z';
+}
+
+Status fields_add_comment(Reading *reading, const char *text)
+{
+    buffer_add_text(&reading->script.notes.comments, text);
+    return buffer_add_text(&reading->script.notes.comments, "\n");
+}
+
+static Status set_once(Reading *reading, Buffer *note, bool *taken, const char *text)
+{
+    text = text_skip_blanks(text);
+    if (*taken) {
+        return fields_add_comment(reading, text);
+    }
+    *taken = true;
+    return buffer_add_text(note, text);
+}
+
+Status fields_read_note(Reading *reading, const char *line)
+{
+    Notes *notes = &reading->script.notes;
+    const char letter = line[1];
+    if (!is_letter(letter)) {
+        return letter == '#' ? STATUS_OK
+                             : fields_add_comment(reading, line + 1 + text_is_blank(letter));
+    }
+    const char *text = line + 2;
+    if (*text >= 'a' && *text <= 'z') {
+        return fields_add_comment(reading, line + 1);
+    }
+    if (letter == 'N' && *text != '\0') {
+        return set_once(reading, &notes->name, &reading->named, text);
+    }
+    if (letter == 'O' && *text != '\0') {
+        return set_once(reading, &notes->owner, &reading->owned, text);
+    }
+    const bool comment = strchr("CcD", letter) != NULL && strncmp(text, "XRLE", 4) != 0;
+    return comment ? fields_add_comment(reading, text + text_is_blank(*text)) : STATUS_OK;
+}
+
+Status fields_read_labelled(Reading *reading, const char *text)
+{
+    Notes *notes = &reading->script.notes;
+    text += text_is_blank(*text);
+    if (!reading->named && text_take(&text, "Name:")) {
+        return set_once(reading, &notes->name, &reading->named, text);
+    }
+    if (!reading->owned && text_take(&text, "Author:")) {
+        return set_once(reading, &notes->owner, &reading->owned, text);
+    }
+    return fields_add_comment(reading, text);
+}
+
+bool fields_take_word(const char **text, const char *word)
+{
+    const size_t length = strlen(word);
+    if (strncmp(*text, word, length) != 0 || is_letter((*text)[length])) {
+        return false;
+    }
+    *text += length;
+    return true;
+}
+
+/* Steps over blanks and an integer that ends at a blank or at the end of the line. */
+static bool skip_integer(const char **text)
+{
+    const char *next = source_skip_blanks(*text);
+    next += *next == '-' || *next == '+';
+    if (!text_is_digit(*next)) {
+        return false;
+    }
+    while (text_is_digit(*next)) {
+        next++;
+    }
+    *text = next;
+    return *next == '\0' || source_blank_length(next) != 0;
+}
+
+bool fields_is_pair(const char *text)
+{
+    const bool has_first = skip_integer(&text);
+    return has_first && skip_integer(&text) && *text == '\0';
+}
+
+Status fields_read_numbers(Reading *reading, const char *text, Coordinate *numbers, size_t count)
+{
+    for (size_t index = 0; index < count; index++) {
+        const char *number = source_skip_blanks(text);
+        if (!skip_integer(&text)) {
+            /* Digits further on were meant as a number, which must not silently be its default. */
+            const char *rest = number;
+            while (*rest != '\0' && *rest != '#' && !text_is_digit(*rest)) {
+                rest++;
+            }
+            return text_is_digit(*rest)
+                       ? reading_fail(reading, STATUS_INVALID,
+                                      "expected whole numbers with blanks between, not '%.*s'", 40,
+                                      number)
+                       : STATUS_OK;
+        }
+        if (!text_take_coordinate(&number, &numbers[index])) {
+            return reading_fail(reading, STATUS_OUT_OF_RANGE, "a number is past the limit of 2^%d",
+                                COORDINATE_BITS);
+        }
+    }
+    return STATUS_OK;
+}
+
+Status fields_read_point(Reading *reading, const char *text, Point *point)
+{
+    Coordinate numbers[2] = {0, 0};
+    TRY(fields_read_numbers(reading, text, numbers, 2));
+    *point = (Point){numbers[0], numbers[1]};
+    return STATUS_OK;
+}
+
+Status fields_read_rule(Reading *reading, const char *text)
+{
+    text = source_skip_blanks(text);
+    if (*text == '\0') {
+        return STATUS_OK;
+    }
+    return reading_locate(reading,
+                          laws_parse(&reading->script.laws, text, reading->loading->error));
+}
+
+Status fields_read_generation(Reading *reading, const char *text)
+{
+    Count *generation = &reading->script.generation;
+    text = source_skip_blanks(text);
+    if (!text_take_count(&text, generation) || *generation > GENERATION_LIMIT ||
+        (*text != '\0' && !text_is_blank(*text))) {
+        return reading_fail(reading, STATUS_INVALID,
+                            "the generation must be a whole number from 0 to 2^%d", COUNT_BITS - 2);
+    }
+    return STATUS_OK;
+}
+
+Status fields_read_own(Reading *reading, const char *text, Edges *edges)
+{
+    if (text_take(&text, "generation ")) {
+        return fields_read_generation(reading, text);
+    }
+    if (text_take(&text, "edges ")) {
+        return reading_locate(reading,
+                              edges_parse(edges, text_skip_blanks(text), reading->loading->error));
+    }
+    return STATUS_OK; /* It is from a later version. */
+}
+
+void fields_refine_edges(Reading *reading, const Edges *exact)
+{
+    char stated[EDGES_TEXT_SIZE];
+    char implied[EDGES_TEXT_SIZE];
+    edges_format_grid(&reading->script.laws.edges, stated);
+    edges_format_grid(exact, implied);
+    if (strcmp(stated, implied) == 0) {
+        reading->script.laws.edges = *exact;
+    }
+}

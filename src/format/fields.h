@@ -1,0 +1,40 @@
+/* The parts of a line that several text formats have in common: notes, numbers and rules. */
+#ifndef TLIFE_FORMAT_FIELDS_H
+#define TLIFE_FORMAT_FIELDS_H
+
+#include "format/reading.h"
+
+/* Starts the line on which tlife keeps what a format has no field for. Other programs skip it. */
+#define FIELDS_OWN_LINE "##tlife "
+
+Status fields_add_comment(Reading *reading, const char *text);
+
+/* A line that starts with '#': #N is the name, #O the owner, and #C, #c, #D or no letter a comment.
+ * So is a whole word, as in "#Found in 1970". Any other letter is ignored. */
+Status fields_read_note(Reading *reading, const char *line);
+
+/* A comment without its marker, which is the name after "Name:" and the owner after "Author:". */
+Status fields_read_labelled(Reading *reading, const char *text);
+
+/* Steps over `word` if it comes next, in that case, and no letter follows it. */
+bool fields_take_word(const char **text, const char *word);
+
+/* Whether `text` is two integers of any size and nothing else. */
+bool fields_is_pair(const char *text);
+
+/* Reads up to `count` integers over the defaults in `numbers`. Words may follow them. */
+Status fields_read_numbers(Reading *reading, const char *text, Coordinate *numbers, size_t count);
+Status fields_read_point(Reading *reading, const char *text, Point *point);
+
+/* Each sets that part of the script. A rule may have a grid after it. */
+Status fields_read_rule(Reading *reading, const char *text);
+Status fields_read_generation(Reading *reading, const char *text);
+
+/* Reads what follows FIELDS_OWN_LINE: a generation into the script, and edges into `edges`. */
+Status fields_read_own(Reading *reading, const char *text, Edges *edges);
+
+/* Replaces the script's grid with `exact` if that is what the grid stands for. It is not when
+ * another program has changed the grid and kept tlife's line. */
+void fields_refine_edges(Reading *reading, const Edges *exact);
+
+#endif

@@ -1,0 +1,186 @@
+/* Works out what a pattern's name stands for, and reads it. */
+#include "core/text.h"
+#include "format/apgcode.h"
+#include "format/reading.h"
+#include "format/search.h"
+
+static const char *const extensions[] = {"",     ".lif", ".life",   ".rle",   ".cells", ".mc",
+                                         ".img", ".l",   ".rle.gz", ".mc.gz", ".gz",    NULL};
+
+/* Where a name leads. */
+typedef struct Place {
+    Buffer path;
+    const char *block;
+    bool from_library;
+} Place;
+
+static void close_nothing(Input *input)
+{
+    (void)input;
+}
+
+static Status load_input(Loading *loading, const char *path, Input *input, const char *block,
+                         Loaded *loaded)
+{
+    Reading reading;
+    TRY(reading_open(&reading, loading, path, input));
+    reading.block = block;
+    const Status status =
+        block != NULL && reading.format != &format_xlife
+            ? reading_fail(&reading, STATUS_NOT_FOUND, "this is %s, and only Xlife has blocks",
+                           reading.format->title)
+            : reading_run(&reading);
+    if (status == STATUS_OK) {
+        *loaded = (Loaded){.script = reading.script,
+                           .format = reading.format,
+                           .positioned = reading.positioned,
+                           .structured = reading.structured};
+        script_init(&reading.script, loaded->script.memory);
+        *loading->error = loading->warnings;
+    }
+    reading_close(&reading);
+    return status;
+}
+
+static Status load_place(Loading *loading, const Place *place, Loaded *loaded)
+{
+    Files *files = loading->storage->files;
+    const char *path = buffer_text(&place->path);
+    TRY(load_input(loading, path, NULL, place->block, loaded));
+    loaded->from_library = place->from_library;
+    if (place->block == NULL && strcmp(path, "-") != 0 &&
+        files->kind(files, path) == FILE_REGULAR) {
+        loaded->path = memory_copy_text(place->path.memory, path, place->path.length);
+        if (loaded->path == NULL) {
+            loaded_free(loaded);
+            message_clear(loading->error);
+            return STATUS_NO_MEMORY;
+        }
+    }
+    return STATUS_OK;
+}
+
+static Status load_apgcode(const Storage *storage, const char *code, Loaded *loaded,
+                           Message *message)
+{
+    Pattern *pattern = NULL;
+    TRY(apgcode_decode(&pattern, storage->store, code, message));
+    *loaded = (Loaded){0};
+    script_init(&loaded->script, store_memory(storage->store));
+    Status status = script_add(&loaded->script, 0, pattern);
+    pattern_release(pattern);
+    if (status == STATUS_OK) {
+        status = buffer_add_text(&loaded->script.notes.name, code);
+    }
+    if (status != STATUS_OK) {
+        loaded_free(loaded);
+    }
+    return status;
+}
+
+static Status find_file(const Storage *storage, const char *name, Place *place)
+{
+    Files *files = storage->files;
+    const FileKind kind = strcmp(name, "-") == 0 ? FILE_SPECIAL : files->kind(files, name);
+    if (kind == FILE_REGULAR || kind == FILE_SPECIAL) {
+        return path_join(&place->path, files, "", 0, name);
+    }
+    Status status = STATUS_NOT_FOUND;
+    if (path_base(files, name) == name) {
+        status = search_library(&place->path, storage, name, extensions);
+    }
+    place->from_library = status == STATUS_OK;
+    return status == STATUS_NOT_FOUND ? search_folder(&place->path, files, "", 0, name, extensions)
+                                      : status;
+}
+
+/* Any colon may be the one before a block, since folders and drives have them too. */
+static Status find_block(const Storage *storage, const char *name, Place *place)
+{
+    Status status = STATUS_NOT_FOUND;
+    const char *colon = strchr(name + path_drive_length(storage->files, name), ':');
+    for (; status == STATUS_NOT_FOUND && colon != NULL; colon = strchr(colon + 1, ':')) {
+        char *file = memory_copy_text(place->path.memory, name, (size_t)(colon - name));
+        status = file == NULL ? STATUS_NO_MEMORY : find_file(storage, file, place);
+        memory_free(place->path.memory, file);
+        place->block = colon + 1;
+    }
+    return status;
+}
+
+static Status find_place(const Storage *storage, const char *name, Place *place)
+{
+    /* GEMDOS would cut FILE.LIF:BLOCK to FILE.LIF, and find that. */
+    const Files *files = storage->files;
+    const bool is_file = !files->drive_paths || strchr(path_base(files, name), ':') == NULL;
+    const Status status = is_file ? find_file(storage, name, place) : STATUS_NOT_FOUND;
+    return status == STATUS_NOT_FOUND ? find_block(storage, name, place) : status;
+}
+
+/* The system knows why a path cannot be opened: it may be a folder, or out of bounds. */
+static Status explain_absence(Loading *loading, const char *name, Loaded *loaded)
+{
+    Files *files = loading->storage->files;
+    const Status status = load_input(loading, name, NULL, NULL, loaded);
+    if (status == STATUS_NOT_FOUND && path_base(files, name) == name) {
+        loading_blame(loading, name, 0);
+        message_add(loading->error, "no such file here or in the library, which --list shows");
+    }
+    return status;
+}
+
+Status format_load(const Storage *storage, const char *name, Loaded *loaded, Message *message)
+{
+    Loading loading = {.storage = storage, .error = message};
+    Place place = {.path.memory = store_memory(storage->store)};
+    message_clear(message);
+    Status status = find_place(storage, name, &place);
+    if (status == STATUS_OK) {
+        status = load_place(&loading, &place, loaded);
+    } else if (status == STATUS_NOT_FOUND) {
+        status = apgcode_matches(name) ? load_apgcode(storage, name, loaded, message)
+                                       : explain_absence(&loading, name, loaded);
+    }
+    buffer_free(&place.path);
+    if (status != STATUS_OK && message->length == 0) {
+        loading_blame(&loading, name, 0);
+        message_add(message, "%s", status_describe(status));
+    }
+    return status;
+}
+
+typedef struct TextInput {
+    Input input;
+    const char *text;
+    size_t length;
+} TextInput;
+
+static Status read_text(Input *input, uint8_t *buffer, size_t capacity, size_t *count,
+                        Message *message)
+{
+    TextInput *rest = (TextInput *)input;
+    (void)message;
+    *count = rest->length < capacity ? rest->length : capacity;
+    if (*count > 0) {
+        memcpy(buffer, rest->text, *count);
+        rest->text += *count;
+        rest->length -= *count;
+    }
+    return STATUS_OK;
+}
+
+Status format_load_text(const Storage *storage, const char *text, size_t length, Loaded *loaded,
+                        Message *message)
+{
+    Loading loading = {.storage = storage, .error = message};
+    TextInput input = {{read_text, close_nothing}, text, length};
+    message_clear(message);
+    return load_input(&loading, "text", &input.input, NULL, loaded);
+}
+
+void loaded_free(Loaded *loaded)
+{
+    memory_free(loaded->script.memory, loaded->path);
+    loaded->path = NULL;
+    script_free(&loaded->script);
+}

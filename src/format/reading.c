@@ -1,0 +1,183 @@
+/* Opens a file for its reader, and words what goes wrong in it. */
+#include "format/reading.h"
+
+#include "core/text.h"
+#include "format/fields.h"
+#include "format/recognise.h"
+
+static void add_place(Message *message, const char *path, Count line_number)
+{
+    /* A long path gives way, since the cause comes after it. */
+    const size_t length = strlen(path);
+    const size_t excess = length > MESSAGE_SIZE / 3 ? length - MESSAGE_SIZE / 3 : 0;
+    message_add(message, "%s%s:", excess > 0 ? "..." : "", path + excess);
+    if (line_number != 0) {
+        message_add(message, "%" PRI_COUNT ":", line_number);
+    }
+    message_add(message, " ");
+}
+
+static void __attribute__((format(printf, 3, 0)))
+add_sentence(Message *message, const Reading *reading, const char *format, va_list arguments)
+{
+    add_place(message, reading->path, reading->source.line_number);
+    message->length += text_format_list(message->text + message->length,
+                                        sizeof message->text - message->length, format, arguments);
+}
+
+void loading_blame(Loading *loading, const char *path, Count line_number)
+{
+    message_clear(loading->error);
+    add_place(loading->error, path, line_number);
+}
+
+Status reading_fail(Reading *reading, Status status, const char *format, ...)
+{
+    /* What a reader makes of an input that broke off is not the cause. */
+    if (reading->source.status != STATUS_OK) {
+        return reading->source.status;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    message_clear(reading->loading->error);
+    add_sentence(reading->loading->error, reading, format, arguments);
+    va_end(arguments);
+    return status;
+}
+
+void reading_warn(Reading *reading, Warning warning, const char *format, ...)
+{
+    Message *warnings = &reading->loading->warnings;
+    if ((reading->warned & warning) == 0) {
+        reading->warned |= warning;
+        va_list arguments;
+        va_start(arguments, format);
+        message_add(warnings, "%s", warnings->length > 0 ? "; " : "");
+        add_sentence(warnings, reading, format, arguments);
+        va_end(arguments);
+    }
+}
+
+Status reading_locate(Reading *reading, Status status)
+{
+    if (status != STATUS_OK) {
+        Message cause = *reading->loading->error;
+        message_complete(&cause, status);
+        loading_blame(reading->loading, reading->path, reading->source.line_number);
+        message_add(reading->loading->error, "%s", cause.text);
+    }
+    return status;
+}
+
+Status reading_fail_at(Reading *reading, const char *text, const char *expected)
+{
+    if (*text >= ' ' && *text <= '~') {
+        return reading_fail(reading, STATUS_INVALID, "expected %s, not '%c'", expected, *text);
+    }
+    return reading_fail(reading, STATUS_INVALID, "expected %s, not %s", expected,
+                        *text == '\0' ? "the end of the line" : "a byte that is not plain text");
+}
+
+Status reading_conclude(Reading *reading, Status status)
+{
+    if (reading->source.status != STATUS_OK) {
+        return reading_locate(reading, reading->source.status);
+    }
+    if (status == STATUS_OK || reading->loading->error->length > 0) {
+        return status;
+    }
+    if (status == STATUS_OUT_OF_RANGE) {
+        return reading_fail(reading, status, "a cell is past the limit of 2^%d from the origin",
+                            COORDINATE_BITS);
+    }
+    return reading_locate(reading, status);
+}
+
+const char *reading_line(Reading *reading)
+{
+    while (reading->canvas.builder.status == STATUS_OK) {
+        const char *line = source_line(&reading->source);
+        if (line == NULL) {
+            break;
+        }
+        const char *text = source_skip_blanks(line);
+        if (!reading->in_viewer_script && (text[0] != '[' || text[1] != '[')) {
+            return line;
+        }
+        reading->in_viewer_script = !text_contains(text, "]]");
+        if (!reading->source.keeping && fields_add_comment(reading, text) != STATUS_OK) {
+            reading->source.status = STATUS_NO_MEMORY;
+        }
+    }
+    if (reading->in_viewer_script && reading->source.status == STATUS_OK) {
+        reading->source.status = message_fail(reading->loading->error, STATUS_INVALID,
+                                              "a script that starts with [[ has no ]] to end it");
+    }
+    return NULL;
+}
+
+Status reading_open(Reading *reading, Loading *loading, const char *path, Input *input)
+{
+    const Storage *storage = loading->storage;
+    Memory *memory = store_memory(storage->store);
+    *reading = (Reading){.loading = loading, .path = path, .canvas.builder.store = storage->store};
+    if (input == NULL) {
+        TRY(reading_locate(reading,
+                           storage->files->open(storage->files, path, &input, loading->error)));
+    }
+    reading->source = (Source){
+        .memory = memory, .input = input, .watcher = storage->watcher, .message = loading->error};
+    script_init(&reading->script, memory);
+
+    reading->source.keeping = true;
+    const Status status = reading_conclude(reading, recognise(reading));
+    source_rewind(&reading->source);
+    if (status != STATUS_OK) {
+        reading_close(reading);
+    }
+    return status;
+}
+
+void reading_close(Reading *reading)
+{
+    source_close(&reading->source);
+    canvas_discard(&reading->canvas);
+    script_free(&reading->script);
+}
+
+static Status drop_cells_outside(Reading *reading)
+{
+    Script *script = &reading->script;
+    const Rect area = edges_area(&script->laws.edges);
+    const Rect bounds = script_bounds(script);
+    char text[EDGES_TEXT_SIZE];
+    if (!rect_encloses(&area, &bounds)) {
+        reading_warn(reading, WARNING_OUTSIDE, "cells outside %s are dropped",
+                     edges_format(&script->laws.edges, text));
+        for (size_t index = 0; index < script->part_count; index++) {
+            TRY(pattern_clip(&script->parts[index].pattern, &area));
+        }
+    }
+    return STATUS_OK;
+}
+
+static Status read_all(Reading *reading)
+{
+    TRY(reading->format->read(reading));
+    TRY(reading->source.status);
+    TRY(reading->canvas.builder.status);
+    reading->source.line_number = 0;
+
+    Pattern *pattern = NULL;
+    TRY(canvas_finish(&reading->canvas, &pattern));
+    const Status status = script_add(&reading->script, 0, pattern);
+    pattern_release(pattern);
+    TRY(status);
+    return drop_cells_outside(reading);
+}
+
+Status reading_run(Reading *reading)
+{
+    reading->positioned = (reading->format->holds & HOLDS_POSITION) != 0;
+    return reading_conclude(reading, read_all(reading));
+}

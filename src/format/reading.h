@@ -1,0 +1,70 @@
+/* One file being read: its lines, its cells so far, and what to tell the user about it. */
+#ifndef TLIFE_FORMAT_READING_H
+#define TLIFE_FORMAT_READING_H
+
+#include "format/canvas.h"
+#include "format/codec.h"
+#include "format/source.h"
+
+/* What a file shares with those that it includes. */
+typedef struct Loading {
+    const Storage *storage;
+    Message *error; /* Empty until something fails. */
+    Message warnings;
+} Loading;
+
+/* A warning is given once for a file, however often its cause occurs. */
+typedef enum Warning {
+    WARNING_STATES = 1,
+    WARNING_CUT_SHORT = 2,
+    WARNING_SECOND_PATTERN = 4,
+    WARNING_DOUBTFUL_ROW = 8,
+    WARNING_OUTSIDE = 16,
+    WARNING_INCLUDE = 32
+} Warning;
+
+struct Reading {
+    Loading *loading;
+    const char *path;  /* As messages give it. */
+    const char *block; /* The Xlife block that is wanted, or NULL. */
+    const Format *format;
+    Source source;
+    Canvas canvas;
+    Script script;
+    bool positioned, structured; /* As in Loaded. */
+    bool named, owned;           /* The first name and owner are taken; more are comments. */
+    bool in_viewer_script;
+    uint32_t warned;
+};
+
+/* Takes over `input`, or opens `path` if that is NULL, and recognises the format. `reading` needs
+ * reading_close only after a success. */
+Status reading_open(Reading *reading, Loading *loading, const char *path, Input *input);
+void reading_close(Reading *reading);
+
+/* Reads the whole file into the script. */
+Status reading_run(Reading *reading);
+
+/* Given how a reader ended, says how the reading did, and makes sure that a failure has its words.
+ */
+Status reading_conclude(Reading *reading, Status status);
+
+/* Like source_line, but LifeViewer's [[ ]] scripts become comments, and a failed canvas ends it. */
+const char *reading_line(Reading *reading);
+
+/* These put the file and the current line, unless that is 0, before the text. */
+Status reading_fail(Reading *reading, Status status, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+void reading_warn(Reading *reading, Warning warning, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Puts them before the error that another module has just given, if `status` is a failure. */
+Status reading_locate(Reading *reading, Status status);
+
+/* Refuses the character at `text`, where `expected` belongs. */
+Status reading_fail_at(Reading *reading, const char *text, const char *expected);
+
+/* Starts an error at any place. Add the rest with message_add. */
+void loading_blame(Loading *loading, const char *path, Count line_number);
+
+#endif

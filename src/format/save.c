@@ -1,0 +1,188 @@
+/* Chooses a format, checks that the pattern fits it, writes it, and says what it left out. */
+#include "core/text.h"
+#include "format/search.h"
+#include "format/writing.h"
+
+const Format *format_named(const Storage *storage, const char *name)
+{
+    const Format *const *format = storage->formats;
+    while (*format != NULL && !text_same((*format)->name, name)) {
+        format++;
+    }
+    return *format;
+}
+
+const char *format_name(const Format *format)
+{
+    return format->name;
+}
+
+static bool has_extension(const char *path, const char *extension)
+{
+    for (; (path = strchr(path, '.')) != NULL; path++) {
+        const char *rest = path + 1;
+        if (text_take(&rest, extension) && (*rest == '\0' || text_same(rest, ".gz"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Format *format_for_saving(const Storage *storage, const char *path, const Loaded *opened)
+{
+    static const char *const extensions[][2] = {
+        {"lif", "xlife"}, {"life", "xlife"}, {"l", "xlife"}, {"cells", "cells"},
+        {"cel", "cells"}, {"mc", "mc"},      {"img", "img"},
+    };
+    if (opened != NULL && opened->path != NULL && strcmp(path, "-") != 0 &&
+        storage->files->same(storage->files, path, opened->path)) {
+        return opened->format;
+    }
+    const Format *format = NULL;
+    for (size_t index = 0; index < LENGTH_OF(extensions); index++) {
+        if (has_extension(path, extensions[index][0])) {
+            format = format_named(storage, extensions[index][1]);
+        }
+    }
+    return format != NULL ? format : &format_rle;
+}
+
+/* A few nodes can stand for more cells than any disk holds, so this comes before the first byte. */
+static Status check_size(const Storage *storage, const Format *format, const Pattern *pattern,
+                         Message *message)
+{
+    Measure measure;
+    char population[POPULATION_TEXT_SIZE];
+    pattern_measure(pattern, &measure);
+    const Coordinate width = rect_width(&measure.bounds);
+    const Coordinate height = rect_height(&measure.bounds);
+    const Count cells = population_clamp(&measure.population);
+    if (format->width_limit != 0 &&
+        (width > format->width_limit || height > format->height_limit)) {
+        message_add(message, "%" PRI_COORDINATE "x%" PRI_COORDINATE, format->width_limit,
+                    format->height_limit);
+    } else if (format->area_limit != 0 && cells > 0 &&
+               (Count)width > format->area_limit / (Count)height) {
+        message_add(message, "an area of %" PRI_COUNT, format->area_limit);
+    } else if (format->cell_limit != 0 && cells > format->cell_limit) {
+        message_add(message, "%" PRI_COUNT " cells", format->cell_limit);
+    } else {
+        return STATUS_OK;
+    }
+    const bool runs_fit = cells <= RUN_CELL_LIMIT || format_named(storage, "mc") == NULL;
+    message_add(message,
+                " is the limit for %s, and the pattern has %s cells in %" PRI_COORDINATE
+                "x%" PRI_COORDINATE "; save it as %s",
+                format->title, population_format(&measure.population, population), width, height,
+                runs_fit ? "RLE" : "Macrocell (.mc)");
+    return STATUS_TOO_BIG;
+}
+
+static void tell_omissions(const Writing *writing, const Format *format)
+{
+    const Moment *moment = writing->moment;
+    const struct {
+        bool present;
+        Holding holding;
+        const char *word;
+    } parts[] = {
+        {writing->notes->name.length > 0, HOLDS_NOTES, "name"},
+        {writing->notes->owner.length > 0, HOLDS_NOTES, "owner"},
+        {writing->notes->comments.length > 0, HOLDS_NOTES, "comments"},
+        {writing->bounds.left != 0 || writing->bounds.top != 0, HOLDS_POSITION, "position"},
+        {!rule_is_life(&moment->laws.rule), HOLDS_RULE, "rule"},
+        {moment->laws.edges.kind != EDGES_NONE, HOLDS_EDGES, "edges"},
+        {moment->generation != 0, HOLDS_GENERATION, "generation"},
+    };
+    Message *message = writing->message;
+    for (size_t index = 0; index < LENGTH_OF(parts); index++) {
+        if (parts[index].present && (format->holds & parts[index].holding) == 0) {
+            if (message->length == 0) {
+                message_add(message, "left out, as %s cannot hold them: %s", format->title,
+                            parts[index].word);
+            } else {
+                message_add(message, ", %s", parts[index].word);
+            }
+        }
+    }
+    if (writing->inexact_grid) {
+        message_add(message, "other programs will not see the open ends of the cylinder");
+    }
+}
+
+/* Does not end the output. */
+static Status write_all(Writing *writing, const Format *format)
+{
+    Memory *memory = store_memory(writing->storage->store);
+    writing->bounds = pattern_bounds(writing->moment->pattern);
+    writing->bytes = memory_resize(memory, NULL, STREAM_BUFFER_SIZE);
+    if (writing->bytes == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    format->write(writing);
+    writing_flush(writing);
+    memory_free(memory, writing->bytes);
+    return writing->status;
+}
+
+static Status save(Writing *writing, const char *path, const Format *format)
+{
+    Files *files = writing->storage->files;
+    TRY(check_size(writing->storage, format, writing->moment->pattern, writing->message));
+    TRY(files->create(files, path, &writing->output, writing->message));
+    const Status status = write_all(writing, format);
+    if (status != STATUS_OK) {
+        writing->output->abandon(writing->output);
+        return status;
+    }
+    TRY(writing->output->commit(writing->output, writing->message));
+    tell_omissions(writing, format);
+    return STATUS_OK;
+}
+
+Status format_save(const Storage *storage, const char *path, const Format *format,
+                   const Moment *moment, const Notes *notes, Message *message)
+{
+    Message words = {0};
+    Writing writing = {.storage = storage, .moment = moment, .notes = notes, .message = &words};
+    const Status status = message_complete(&words, save(&writing, path, format));
+    message_clear(message);
+    if (words.length > 0) {
+        message_add(message, "%s: %s", strcmp(path, "-") == 0 ? "standard output" : path,
+                    words.text);
+    }
+    return status;
+}
+
+typedef struct TextOutput {
+    Output output;
+    Buffer *text;
+    size_t room;
+} TextOutput;
+
+static Status write_text(Output *output, const uint8_t *bytes, size_t count, Message *message)
+{
+    TextOutput *sink = (TextOutput *)output;
+    (void)message;
+    if (count > sink->room) {
+        return STATUS_TOO_BIG;
+    }
+    sink->room -= count;
+    return buffer_add(sink->text, (const char *)bytes, count);
+}
+
+Status format_save_text(const Storage *storage, Buffer *text, size_t limit, const Format *format,
+                        const Moment *moment, const Notes *notes, Message *message)
+{
+    TextOutput sink = {{.write = write_text}, text, limit};
+    Writing writing = {.storage = storage,
+                       .moment = moment,
+                       .notes = notes,
+                       .output = &sink.output,
+                       .message = message};
+    message_clear(message);
+    TRY(check_size(storage, format, moment->pattern, message));
+    TRY(message_complete(message, write_all(&writing, format)));
+    tell_omissions(&writing, format);
+    return STATUS_OK;
+}

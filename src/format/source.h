@@ -1,0 +1,45 @@
+/* An input read through a buffer, as bytes or as lines of any length. */
+#ifndef TLIFE_FORMAT_SOURCE_H
+#define TLIFE_FORMAT_SOURCE_H
+
+#include "format/format.h"
+
+/* Start with the first four members. A failure is kept in `status`, and ends the input. */
+typedef struct Source {
+    Memory *memory;
+    Input *input;
+    Watcher *watcher; /* Or NULL. */
+    Message *message; /* Takes the cause of a failed read. */
+    Status status;
+    Count line_number; /* Of the line last given, from 1. */
+    bool keeping;      /* Nothing is dropped from the buffer, so that it can be read again. */
+
+    uint8_t *bytes;
+    size_t next, end, capacity;
+    bool drained;
+    Count total;
+    uint8_t *terminator; /* The last line is ended in place: here, over the byte `covered`. */
+    uint8_t covered;
+} Source;
+
+enum { SOURCE_END = -1 };
+
+/* The byte that many past the next one, or SOURCE_END. */
+int source_peek(Source *source, size_t ahead);
+int source_byte(Source *source);
+
+/* The next line, valid until the next call, or NULL at the end or at a Ctrl-Z. It has no byte order
+ * mark, line end or trailing blanks, and a DEL in place of each NUL. */
+const char *source_line(Source *source);
+
+/* Goes back to the start of a source that has been `keeping`, and stops keeping. */
+void source_rewind(Source *source);
+
+/* Closes the input too. */
+void source_close(Source *source);
+
+/* The length of the blank that starts `text`, or 0. Web pages have more kinds than ASCII does. */
+size_t source_blank_length(const char *text);
+const char *source_skip_blanks(const char *text);
+
+#endif

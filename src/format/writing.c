@@ -1,0 +1,136 @@
+/* Buffers an output, and writes the notes and rules of the text formats. */
+#include "format/writing.h"
+
+#include "core/text.h"
+#include "format/fields.h"
+
+enum { PRINT_SIZE = 192 };
+
+void writing_flush(Writing *writing)
+{
+    Watcher *watcher = writing->storage->watcher;
+    if (writing->status == STATUS_OK) {
+        writing->status = writing->output->write(writing->output, writing->bytes, writing->used,
+                                                 writing->message);
+    }
+    writing->total += (Count)writing->used;
+    writing->used = 0;
+    if (writing->status == STATUS_OK && watcher != NULL &&
+        !watcher->report(watcher, writing->total)) {
+        writing->status = STATUS_CANCELLED;
+    }
+}
+
+void writing_text(Writing *writing, const char *text)
+{
+    for (; *text != '\0'; text++) {
+        writing_byte(writing, *text);
+    }
+}
+
+void writing_print(Writing *writing, const char *format, ...)
+{
+    char text[PRINT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(text, sizeof text, format, arguments);
+    va_end(arguments);
+    writing_text(writing, text);
+}
+
+/* The length of the control character at `text`, of ASCII or of UTF-8, or 0. */
+static size_t control_length(const uint8_t *text)
+{
+    if (text[0] == 0xC2 && text[1] >= 0x80 && text[1] <= 0x9F) {
+        return 2;
+    }
+    return (*text < ' ' && *text != '\t') || *text == 0x7F;
+}
+
+/* Ends the line that a marker has started. */
+static void write_note(Writing *writing, const char *text, size_t length)
+{
+    if (length > 0) {
+        writing_byte(writing, ' ');
+    }
+    for (size_t index = 0; index < length;) {
+        const size_t control = control_length((const uint8_t *)text + index);
+        writing_byte(writing, control > 0 ? ' ' : text[index]);
+        index += control > 0 ? control : 1;
+    }
+    writing_byte(writing, '\n');
+}
+
+static void write_comments(Writing *writing, const char *marker)
+{
+    const Buffer *comments = &writing->notes->comments;
+    for (size_t start = 0; start < comments->length;) {
+        const char *line = comments->bytes + start;
+        const char *end = memchr(line, '\n', comments->length - start);
+        const size_t length = end != NULL ? (size_t)(end - line) : comments->length - start;
+        writing_text(writing, marker);
+        write_note(writing, line, length);
+        start += length + 1;
+    }
+}
+
+static void write_field(Writing *writing, const char *marker, const Buffer *note)
+{
+    if (note->length > 0) {
+        writing_text(writing, marker);
+        write_note(writing, note->bytes, note->length);
+    }
+}
+
+void writing_notes(Writing *writing)
+{
+    write_field(writing, "#N", &writing->notes->name);
+    write_field(writing, "#O", &writing->notes->owner);
+    write_comments(writing, "#C");
+}
+
+/* Only the first line with a label counts, so an empty one keeps a comment from being taken. */
+static void write_labelled(Writing *writing, const char *marker, const char *label,
+                           const Buffer *note)
+{
+    if (note->length > 0 || text_contains(buffer_text(&writing->notes->comments), label)) {
+        writing_print(writing, "%s%s%s", marker, *marker == '#' ? " " : "", label);
+        write_note(writing, note->bytes, note->length);
+    }
+}
+
+void writing_labelled_notes(Writing *writing, const char *marker)
+{
+    write_labelled(writing, marker, "Name:", &writing->notes->name);
+    write_labelled(writing, marker, "Author:", &writing->notes->owner);
+    write_comments(writing, marker);
+}
+
+void writing_old_rule(Writing *writing, const char *marker)
+{
+    char text[RULE_TEXT_SIZE];
+    const char *slash = strchr(rule_format(&writing->moment->laws.rule, text), '/');
+    writing_print(writing, "%s %s/%.*s\n", marker, slash + 2, (int)(slash - text) - 1, text + 1);
+}
+
+void writing_rule_and_grid(Writing *writing)
+{
+    char rule[RULE_TEXT_SIZE];
+    char grid[EDGES_TEXT_SIZE];
+    writing->inexact_grid = !edges_format_grid(&writing->moment->laws.edges, grid);
+    writing_print(writing, "%s%s\n", rule_format(&writing->moment->laws.rule, rule), grid);
+}
+
+void writing_own_edges(Writing *writing, bool beside_grid)
+{
+    const Edges *edges = &writing->moment->laws.edges;
+    char text[EDGES_TEXT_SIZE];
+    Edges implied = edges_make(EDGES_NONE, 0, 0);
+    if (beside_grid && edges->kind != EDGES_NONE) {
+        edges_format_grid(edges, text);
+        edges_parse_grid(&implied, text + 1, writing->message);
+    }
+    if (!edges_equal(edges, &implied)) {
+        writing_print(writing, FIELDS_OWN_LINE "edges %s\n", edges_format(edges, text));
+    }
+}
