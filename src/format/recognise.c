@@ -12,7 +12,7 @@ typedef struct Mark {
 } Mark;
 
 static const Mark foreign_bytes[] = {
-    {"\x1F\x8B", "gzip data, which cannot be undone here; run gunzip on it first"},
+    {"\x1F\x8B", "gzip data, which cannot be read without zlib; run gunzip on it first"},
     {"\xFF\xFE", "UTF-16 text, which is not supported; save it as UTF-8"},
     {"\xFE\xFF", "UTF-16 text, which is not supported; save it as UTF-8"},
     {"PK\3\4", "a ZIP archive; unpack it first"},
