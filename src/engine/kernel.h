@@ -21,6 +21,16 @@ typedef void KernelLeaf(const KernelRule *rule, const uint32_t *const quadrants[
 typedef Work KernelVisit(const KernelRule *rule, Tile *const *tiles, size_t count,
                          const TilePass *pass);
 
+/* The ways to compute a generation. The common rules are compiled in. */
+typedef enum Formula {
+    FORMULA_LIFE,
+    FORMULA_HIGHLIFE,
+    FORMULA_DAY_AND_NIGHT,
+    FORMULA_COUNTS, /* Any totalistic rule. */
+    FORMULA_TABLE,  /* Any rule at all. */
+    FORMULA_COUNT
+} Formula;
+
 /* A rule made ready for one kernel. It owns nothing, and may be copied. */
 struct KernelRule {
     KernelLeaf *leaf;   /* NULL with the word kernel. */
@@ -29,7 +39,7 @@ struct KernelRule {
     const TileShape *shape;
 
     /* The rest is for the kernel's own use. */
-    int formula;
+    Formula formula;
     uint16_t birth, survival;
     uint8_t table[NEIGHBOURHOOD_COUNT / 8];
 };

@@ -23,7 +23,8 @@ enum {
     TILES_WEST = 1 << TILE_NW | 1 << TILE_W | 1 << TILE_SW,
     TILES_EAST = 1 << TILE_NE | 1 << TILE_E | 1 << TILE_SE,
     TILES_SOUTH = 1 << TILE_SW | 1 << TILE_S | 1 << TILE_SE,
-    TILES_SELF = 1 << TILE_DIRECTION_COUNT
+    TILES_SELF = 1 << TILE_DIRECTION_COUNT,
+    TILES_ALL = 2 * TILES_SELF - 1
 };
 
 enum { TILE_MOST_ROWS = 32, TILE_UNSURVEYED = UINT16_MAX };
@@ -34,18 +35,26 @@ typedef struct TileSurvey {
     uint8_t left, top, right, bottom;
 } TileSurvey;
 
-typedef struct Tile Tile;
+/* What is known of a tile even while it is packed away. A tile holds two generations, called its
+ * phases: one for even generations and one for odd. */
+typedef struct TileLabel {
+    Point corner;
+    struct TileLabel *next; /* In its bucket, or in the free list. */
+    TileSurvey surveys[2];  /* By phase. Always made before packing. */
+    bool packed;            /* This starts a PackedTile, not a Tile. */
+} TileLabel;
 
-/* What a visit reads of a neighbour is all in the second 64 bytes, on a 64-bit host. */
-struct Tile {
-    Tile *around[TILE_DIRECTION_COUNT]; /* Where there is none, a blank tile stands in. */
-    void *cells[2];                     /* By phase: one for even generations, one for odd. */
+/* The cells lie just before this, so that a neighbour's can be found without reading anything. */
+typedef struct Tile {
+    TileLabel label;
 
-    /* Whom the last visit disturbed: the tiles that are within `depth` + 1 of a cell (with a depth
-     * of 1, next to a cell) that differs from what it was two generations before. The tile itself
-     * is also disturbed if the phase that was read is not the generation before the one written. */
+    /* Whom the last visit disturbed: the tiles within `depth` + 1 of a cell (with a depth of 1,
+     * next to a cell) that differs from what it was two generations before. The tile itself is also
+     * disturbed if the phase that was read is not the generation before the one written. */
     uint16_t changes;
-    bool awake, disturbed;
+    bool awake;
+    uint8_t idle_around;   /* The directions, walls apart, in which no tile is awake. */
+    uint8_t packed_around; /* None while this tile is awake. */
 
     /* Tiles along the edges of a bounded universe are not plain. They may be smaller than the
      * shape, but are larger than its depth unless they span the universe. */
@@ -53,10 +62,9 @@ struct Tile {
     uint8_t walls; /* The directions in which cells are always dead. */
     bool plain;
 
-    TileSurvey surveys[2]; /* By phase. */
-    Point corner;
-    Tile *next; /* In its bucket, or in the free list. */
-};
+    /* Where there is none, or it is packed, a blank tile stands in. */
+    struct Tile *around[TILE_DIRECTION_COUNT];
+} Tile;
 
 /* One step of all the tiles that are awake. */
 typedef struct TilePass {
@@ -69,10 +77,11 @@ typedef struct TilePass {
 typedef struct TileShape {
     int32_t width, height;
     int depth;              /* The most generations that a visit can do. It is odd. */
-    size_t size, alignment; /* In bytes. */
+    size_t size, alignment; /* In bytes, at most 256. */
 
-    /* Copies out every row of the 32 columns that start at `x`, a multiple of 32. */
-    void (*read)(const void *cells, int x, uint32_t rows[TILE_MOST_ROWS]);
+    /* Returns every row of the 32 columns that start at `x`, a multiple of 32. They may be in
+     * `buffer`. */
+    const uint32_t *(*read)(const void *cells, int x, uint32_t buffer[TILE_MOST_ROWS]);
 
     /* Adds the `columns` of `count` rows whose corner is at (x, y). Those cells must lie within the
      * tile, but `x` may be negative. */
@@ -81,5 +90,11 @@ typedef struct TileShape {
     bool (*is_empty)(const void *cells);
     void (*survey)(const void *cells, TileSurvey *survey);
 } TileShape;
+
+/* `size` is that of the shape. */
+static inline void *tile_cells(Tile *tile, size_t size, int phase)
+{
+    return (char *)tile - (phase != 0 ? size : 2 * size);
+}
 
 #endif

@@ -26,7 +26,8 @@ static Status put_part(TileGrid *grid, Point corner, const Rect *part, Point lea
     if (tile == NULL) {
         return STATUS_NO_MEMORY;
     }
-    grid->shape->add(tile->cells[grid->phase], (int)(leaf.x - corner.x),
+    tile->label.surveys[grid->phase].population = TILE_UNSURVEYED;
+    grid->shape->add(tile_cells(tile, grid->shape->size, grid->phase), (int)(leaf.x - corner.x),
                      (int)(part->top - corner.y) + first, rows + first, count - first, columns);
     return STATUS_OK;
 }
@@ -63,37 +64,42 @@ Status tile_cells_put(TileGrid *grid, const Pattern *pattern)
     return pattern_each_leaf(pattern, &rect_everything, put_leaf, grid);
 }
 
-/* Reads the strip at column `x`, less its dead rows at the top and the bottom. Returns how many
- * rows are left, and sets `*first` and `*corner` to the top one. */
-static int read_strip(const TileGrid *grid, const Tile *tile, int x, uint32_t rows[TILE_MOST_ROWS],
-                      const uint32_t **first, Point *corner)
+/* Up to 32 columns of a tile, less its dead rows at the top and the bottom. */
+typedef struct Strip {
+    Point corner;
+    const uint32_t *rows;
+    int32_t count;
+    uint32_t buffer[TILE_MOST_ROWS];
+} Strip;
+
+/* Returns whether it has a live cell. */
+static bool read_strip(const TileShape *shape, const void *cells, Point corner, int x, Strip *strip)
 {
-    grid->shape->read(tile->cells[grid->phase], x, rows);
+    const uint32_t *const rows = shape->read(cells, x, strip->buffer);
     const uint32_t *top = rows;
-    const uint32_t *end = rows + tile->height;
+    const uint32_t *end = rows + shape->height;
     while (top != end && *top == 0) {
         top++;
     }
     while (top != end && end[-1] == 0) {
         end--;
     }
-    *first = top;
-    *corner = (Point){tile->corner.x + x, tile->corner.y + (Coordinate)(top - rows)};
-    return (int)(end - top);
+    strip->corner = (Point){corner.x + x, corner.y + (Coordinate)(top - rows)};
+    strip->rows = top;
+    strip->count = (int32_t)(end - top);
+    return top != end;
 }
 
 Status tile_cells_get(const TileGrid *grid, Store *store, Pattern **pattern)
 {
     Builder builder = {.store = store};
     TileWalk walk = {0};
-    for (const Tile *tile; (tile = tile_grid_next(grid, &walk)) != NULL;) {
-        for (int x = 0; x < tile->width; x += STRIP) {
-            uint32_t rows[TILE_MOST_ROWS];
-            const uint32_t *first;
-            Point corner;
-            const int count = read_strip(grid, tile, x, rows, &first, &corner);
-            if (count != 0) {
-                builder_add_rows(&builder, corner, first, count, 1);
+    for (TileLabel *label; (label = tile_grid_next_label(grid, &walk)) != NULL;) {
+        const void *const cells = tile_grid_cells(grid, label);
+        for (int x = 0; x < grid->shape->width; x += STRIP) {
+            Strip strip;
+            if (read_strip(grid->shape, cells, label->corner, x, &strip)) {
+                builder_add_rows(&builder, strip.corner, strip.rows, strip.count, 1);
             }
         }
     }
@@ -113,13 +119,13 @@ static bool all_lit(const Raster *raster, const Rect *dots)
 }
 
 /* Returns whether the bounds of the tile's cells were enough to draw it. */
-static bool paint_from_bounds(const TileGrid *grid, Tile *tile, Raster *raster)
+static bool paint_from_bounds(const TileGrid *grid, TileLabel *label, Raster *raster)
 {
-    const TileSurvey *survey = tile_grid_survey(grid, tile, grid->phase);
+    const TileSurvey *survey = tile_grid_survey(grid, label, grid->phase);
     if (survey->population == 0) {
         return true;
     }
-    const Rect bounds = tile_bounds(tile, survey);
+    const Rect bounds = tile_bounds(label, survey);
     const Rect dots = raster_dots(raster, &bounds);
     if (all_lit(raster, &dots)) {
         return true;
@@ -132,18 +138,16 @@ static bool paint_from_bounds(const TileGrid *grid, Tile *tile, Raster *raster)
     return true;
 }
 
-static void paint(const TileGrid *grid, Tile *tile, Raster *raster)
+static void paint(const TileGrid *grid, TileLabel *label, Raster *raster)
 {
-    if (raster->squash >= COARSE_SQUASH && paint_from_bounds(grid, tile, raster)) {
+    if (raster->squash >= COARSE_SQUASH && paint_from_bounds(grid, label, raster)) {
         return;
     }
-    for (int x = 0; x < tile->width; x += STRIP) {
-        uint32_t rows[TILE_MOST_ROWS];
-        const uint32_t *first;
-        Point corner;
-        const int count = read_strip(grid, tile, x, rows, &first, &corner);
-        if (count != 0) {
-            raster_paint_rows(raster, corner, first, count, 1);
+    const void *const cells = tile_grid_cells(grid, label);
+    for (int x = 0; x < grid->shape->width; x += STRIP) {
+        Strip strip;
+        if (read_strip(grid->shape, cells, label->corner, x, &strip)) {
+            raster_paint_rows(raster, strip.corner, strip.rows, strip.count, 1);
         }
     }
 }
@@ -154,9 +158,9 @@ static void paint_by_place(const TileGrid *grid, const Rect *view, Raster *raste
                          tile_axis_start(&grid->y, view->top)};
     for (Coordinate y = first.y; y <= view->bottom; y = tile_axis_end(&grid->y, y) + 1) {
         for (Coordinate x = first.x; x <= view->right; x = tile_axis_end(&grid->x, x) + 1) {
-            Tile *tile = tile_grid_find(grid, (Point){x, y});
-            if (tile != NULL) {
-                paint(grid, tile, raster);
+            TileLabel *label = tile_grid_find(grid, (Point){x, y});
+            if (label != NULL) {
+                paint(grid, label, raster);
             }
         }
     }
@@ -180,10 +184,11 @@ void tile_cells_sample(const TileGrid *grid, Raster *raster)
         return;
     }
     TileWalk walk = {0};
-    for (Tile *tile; (tile = tile_grid_next(grid, &walk)) != NULL;) {
-        const Rect area = tile_area(tile);
-        if (rect_overlaps(&area, &view)) {
-            paint(grid, tile, raster);
+    for (TileLabel *label; (label = tile_grid_next_label(grid, &walk)) != NULL;) {
+        const Point corner = label->corner;
+        if (corner.x <= view.right && corner.x + grid->x.pitch > view.left &&
+            corner.y <= view.bottom && corner.y + grid->y.pitch > view.top) {
+            paint(grid, label, raster);
         }
     }
 }
@@ -194,10 +199,10 @@ void tile_cells_measure(const TileGrid *grid, Measure *measure)
     Count population = 0;
     Rect all = {COORDINATE_LIMIT, COORDINATE_LIMIT, -COORDINATE_LIMIT, -COORDINATE_LIMIT};
     TileWalk walk = {0};
-    for (Tile *tile; (tile = tile_grid_next(grid, &walk)) != NULL;) {
-        const TileSurvey *survey = tile_grid_survey(grid, tile, grid->phase);
+    for (TileLabel *label; (label = tile_grid_next_label(grid, &walk)) != NULL;) {
+        const TileSurvey *survey = tile_grid_survey(grid, label, grid->phase);
         if (survey->population != 0) {
-            const Rect bounds = tile_bounds(tile, survey);
+            const Rect bounds = tile_bounds(label, survey);
             population += survey->population;
             all.left = coordinate_min(all.left, bounds.left);
             all.top = coordinate_min(all.top, bounds.top);

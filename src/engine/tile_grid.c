@@ -2,65 +2,173 @@
  * of corners is used only to make a tile, and to find those in view. */
 #include "engine/tile_grid.h"
 
-enum {
-    FIRST_CHUNK_TILES = 8,
-    MOST_CHUNK_TILES = 2 << POOL_CHUNK_BITS,
-    FIRST_BUCKET_BITS = 4,
-    OVERHANG = 64 /* An endless axis goes this far past the limit, so that crossing it shows. */
-};
+#include "engine/tile_pack.h"
 
-/* Each phase has a block of its own, so that one can be given back. */
+enum { LEAST_CHUNK_TILES = 8, MOST_CHUNK_TILES = 1 << POOL_CHUNK_BITS, FIRST_BUCKET_BITS = 4 };
+
+/* The tiles follow. Those not in use have no width, and are empty. */
 struct TileChunk {
     TileChunk *next;
-    Tile *tiles; /* Those not in use have no width. */
-    size_t count;
-    void *blocks[2];
+    char *first, *end;
 };
 
-static void axis_init(TileAxis *axis, Coordinate size, bool joined, Coordinate pitch, int depth)
+/* The table of corners */
+
+static uint32_t fold(Coordinate value)
 {
-    axis->first = size != 0 ? -(size / 2) : -COORDINATE_LIMIT - OVERHANG;
-    axis->last = size != 0 ? axis->first + size - 1 : COORDINATE_LIMIT + OVERHANG - 1;
-    axis->pitch = pitch;
-    axis->joined = joined;
-    /* A kernel looks only one tile away, so a sliver at the end takes cells from the tile before.
-     */
-    const Coordinate start = axis->last - (axis->last - axis->first) % pitch;
-    axis->last_start = coordinate_max(axis->first, coordinate_min(start, axis->last - depth));
+    return (uint32_t)value ^ (uint32_t)((Count)value >> 16 >> 16);
 }
 
-Coordinate tile_axis_start(const TileAxis *axis, Coordinate cell)
+static TileLabel **bucket_of(const TileGrid *grid, Point corner)
 {
-    return cell >= axis->last_start ? axis->last_start : cell - (cell - axis->first) % axis->pitch;
+    const uint32_t hash = fold(corner.x) * 0x9E3779B1U + fold(corner.y) * 0x6C8E9CF5U;
+    return &grid->buckets[hash >> (32 - grid->bucket_bits)];
 }
 
-Coordinate tile_axis_end(const TileAxis *axis, Coordinate start)
+/* The link that leads to the tile, or the NULL that ends its bucket. */
+static TileLabel **link_to(const TileGrid *grid, Point corner)
 {
-    return start == axis->last_start ? axis->last
-                                     : coordinate_min(start + axis->pitch, axis->last_start) - 1;
-}
-
-/* The start of the tile before (-1), at (0) or after (1) this one, going round at the ends. */
-static Coordinate axis_step(const TileAxis *axis, Coordinate start, int step)
-{
-    if (step > 0) {
-        return start == axis->last_start ? axis->first : tile_axis_end(axis, start) + 1;
+    TileLabel **link = bucket_of(grid, corner);
+    while (*link != NULL && ((*link)->corner.x != corner.x || (*link)->corner.y != corner.y)) {
+        link = &(*link)->next;
     }
-    if (step == 0) {
-        return start;
-    }
-    if (start == axis->first) {
-        return axis->last_start;
-    }
-    return start == axis->last_start ? tile_axis_start(axis, start - 1) : start - axis->pitch;
+    return link;
 }
 
-static uint8_t axis_size(const TileAxis *axis, Coordinate start)
+TileLabel *tile_grid_find(const TileGrid *grid, Point corner)
+{
+    return *link_to(grid, corner);
+}
+
+static size_t bucket_count(const TileGrid *grid)
+{
+    return grid->buckets != NULL ? (size_t)1 << grid->bucket_bits : 0;
+}
+
+static Status resize_table(TileGrid *grid, int bits)
+{
+    TileLabel **const old = grid->buckets;
+    const size_t old_count = bucket_count(grid);
+    TileLabel **const buckets = memory_allocate(grid->memory, sizeof *buckets << bits);
+    if (buckets == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    grid->buckets = buckets;
+    grid->bucket_bits = bits;
+    for (size_t i = 0; i < old_count; i++) {
+        while (old[i] != NULL) {
+            TileLabel *const label = old[i];
+            TileLabel **const bucket = bucket_of(grid, label->corner);
+            old[i] = label->next;
+            label->next = *bucket;
+            *bucket = label;
+        }
+    }
+    memory_free(grid->memory, old);
+    return STATUS_OK;
+}
+
+/* Chunks */
+
+static void give_back(TileGrid *grid, Tile *tile)
+{
+    tile->width = 0;
+    tile->label.next = grid->free;
+    grid->free = &tile->label;
+}
+
+static Status add_chunk(TileGrid *grid)
+{
+    const TileShape *const shape = grid->shape;
+    const size_t wanted = LEAST_CHUNK_TILES + grid->count / 4;
+    const size_t size = (wanted < MOST_CHUNK_TILES ? wanted : MOST_CHUNK_TILES) * grid->slot_size;
+    TileChunk *const chunk = memory_allocate(grid->memory, sizeof *chunk + shape->alignment + size);
+    if (chunk == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    chunk->first = (char *)(chunk + 1) + (-(uintptr_t)(chunk + 1) & (shape->alignment - 1));
+    chunk->end = chunk->first + size;
+    *(grid->last_chunk != NULL ? &grid->last_chunk->next : &grid->first_chunk) = chunk;
+    grid->last_chunk = chunk;
+    for (char *slot = chunk->end; slot != chunk->first;) {
+        slot -= grid->slot_size;
+        give_back(grid, (Tile *)(slot + 2 * shape->size));
+    }
+    return STATUS_OK;
+}
+
+static Tile *take(TileGrid *grid)
+{
+    if (grid->free == NULL && add_chunk(grid) != STATUS_OK) {
+        return NULL;
+    }
+    Tile *const tile = (Tile *)grid->free;
+    grid->free = tile->label.next;
+    return tile;
+}
+
+Status tile_grid_open(TileGrid *grid, Memory *memory, const TileShape *shape, const Edges *edges)
+{
+    grid->memory = memory;
+    grid->shape = shape;
+    grid->slot_size = (2 * shape->size + sizeof(Tile) + shape->alignment - 1) & -shape->alignment;
+    tile_axis_init(&grid->x, edges->width, edges_join_x(edges), shape->width, shape->depth);
+    tile_axis_init(&grid->y, edges->height, edges_join_y(edges), shape->height, shape->depth);
+    TRY(add_chunk(grid));
+    grid->blank = take(grid);
+    grid->spare = take(grid);
+    return resize_table(grid, FIRST_BUCKET_BITS);
+}
+
+void tile_grid_close(TileGrid *grid)
+{
+    TileWalk walk = {0};
+    for (TileLabel *label;
+         grid->packed_count != 0 && (label = tile_grid_next_label(grid, &walk)) != NULL;) {
+        if (label->packed) {
+            memory_free(grid->memory, label);
+        }
+    }
+    while (grid->first_chunk != NULL) {
+        TileChunk *const chunk = grid->first_chunk;
+        grid->first_chunk = chunk->next;
+        memory_free(grid->memory, chunk);
+    }
+    memory_free(grid->memory, grid->buckets);
+}
+
+Count tile_grid_capacity(const TileGrid *grid)
+{
+    const size_t most = grid->memory->limit / grid->slot_size;
+    return most < INT32_MAX ? (Count)most : INT32_MAX;
+}
+
+/* Neighbours */
+
+/* The corners of the three columns and the three rows of tiles about one. */
+typedef struct Vicinity {
+    Coordinate x[3], y[3];
+} Vicinity;
+
+static void find_vicinity(const TileGrid *grid, Point corner, Vicinity *vicinity)
+{
+    tile_axis_around(&grid->x, corner.x, vicinity->x);
+    tile_axis_around(&grid->y, corner.y, vicinity->y);
+}
+
+static Point corner_towards(const Vicinity *vicinity, TileDirection direction)
+{
+    static const uint8_t columns[TILE_DIRECTION_COUNT] = {0, 1, 2, 0, 2, 0, 1, 2};
+    static const uint8_t rows[TILE_DIRECTION_COUNT] = {0, 0, 0, 1, 1, 2, 2, 2};
+    return (Point){vicinity->x[columns[direction]], vicinity->y[rows[direction]]};
+}
+
+static uint8_t size_at(const TileAxis *axis, Coordinate start)
 {
     return (uint8_t)(tile_axis_end(axis, start) - start + 1);
 }
 
-static int axis_walls(const TileAxis *axis, Coordinate start, int before, int after)
+static int walls_at(const TileAxis *axis, Coordinate start, int before, int after)
 {
     if (axis->joined) {
         return 0;
@@ -68,261 +176,172 @@ static int axis_walls(const TileAxis *axis, Coordinate start, int before, int af
     return (start == axis->first ? before : 0) | (start == axis->last_start ? after : 0);
 }
 
-static Point neighbour_corner(const TileGrid *grid, const Tile *tile, TileDirection direction)
+static void outline(const TileGrid *grid, Tile *tile, const Vicinity *vicinity)
 {
-    static const int16_t steps[TILE_DIRECTION_COUNT][2] = {{-1, -1}, {0, -1}, {1, -1}, {-1, 0},
-                                                           {1, 0},   {-1, 1}, {0, 1},  {1, 1}};
-    return (Point){axis_step(&grid->x, tile->corner.x, steps[direction][0]),
-                   axis_step(&grid->y, tile->corner.y, steps[direction][1])};
-}
-
-static uint32_t fold(Coordinate value)
-{
-    return (uint32_t)value ^ (uint32_t)((Count)value >> 16 >> 16);
-}
-
-static Tile **bucket_of(const TileGrid *grid, Point corner)
-{
-    const uint32_t hash = fold(corner.x) * 0x9E3779B1U + fold(corner.y) * 0x6C8E9CF5U;
-    return &grid->buckets[hash >> (32 - grid->bucket_bits)];
-}
-
-static void enter(const TileGrid *grid, Tile *tile)
-{
-    Tile **bucket = bucket_of(grid, tile->corner);
-    tile->next = *bucket;
-    *bucket = tile;
-}
-
-static Status resize_table(TileGrid *grid, int bits)
-{
-    Tile **buckets = memory_allocate(grid->memory, sizeof(Tile *) << bits);
-    if (buckets == NULL) {
-        return STATUS_NO_MEMORY;
-    }
-    memory_free(grid->memory, grid->buckets);
-    grid->buckets = buckets;
-    grid->bucket_bits = bits;
-    TileWalk walk = {0};
-    for (Tile *tile; (tile = tile_grid_next(grid, &walk)) != NULL;) {
-        enter(grid, tile);
-    }
-    return STATUS_OK;
-}
-
-static void *align(const TileGrid *grid, void *place)
-{
-    return (char *)place + (-(uintptr_t)place & (grid->shape->alignment - 1));
-}
-
-static void *allocate_cells(const TileGrid *grid, size_t count)
-{
-    return memory_allocate(grid->memory, count * grid->shape->size + grid->shape->alignment);
-}
-
-static Status chunk_add_phase(const TileGrid *grid, TileChunk *chunk, int phase)
-{
-    chunk->blocks[phase] = allocate_cells(grid, chunk->count);
-    if (chunk->blocks[phase] == NULL) {
-        return STATUS_NO_MEMORY;
-    }
-    char *cells = align(grid, chunk->blocks[phase]);
-    for (size_t i = 0; i < chunk->count; i++, cells += grid->shape->size) {
-        chunk->tiles[i].cells[phase] = cells;
-    }
-    return STATUS_OK;
-}
-
-static void chunk_free(Memory *memory, TileChunk *chunk)
-{
-    memory_free(memory, chunk->blocks[0]);
-    memory_free(memory, chunk->blocks[1]);
-    memory_free(memory, chunk);
-}
-
-static Status add_chunk(TileGrid *grid)
-{
-    size_t count = FIRST_CHUNK_TILES + grid->count / 2;
-    count = count < MOST_CHUNK_TILES ? count : MOST_CHUNK_TILES;
-    TileChunk *chunk = memory_allocate(grid->memory, sizeof *chunk + grid->shape->alignment +
-                                                         count * sizeof(Tile));
-    if (chunk == NULL) {
-        return STATUS_NO_MEMORY;
-    }
-    chunk->tiles = align(grid, chunk + 1);
-    chunk->count = count;
-    if (chunk_add_phase(grid, chunk, grid->phase) != STATUS_OK ||
-        (grid->both_phases && chunk_add_phase(grid, chunk, !grid->phase) != STATUS_OK)) {
-        chunk_free(grid->memory, chunk);
-        return STATUS_NO_MEMORY;
-    }
-    *(grid->last_chunk != NULL ? &grid->last_chunk->next : &grid->first_chunk) = chunk;
-    grid->last_chunk = chunk;
-    for (Tile *tile = chunk->tiles + count; tile != chunk->tiles;) {
-        tile--;
-        tile->next = grid->free;
-        grid->free = tile;
-    }
-    return STATUS_OK;
-}
-
-Status tile_grid_open(TileGrid *grid, Memory *memory, const TileShape *shape, const Edges *edges)
-{
-    grid->memory = memory;
-    grid->shape = shape;
-    axis_init(&grid->x, edges->width, edges_join_x(edges), shape->width, shape->depth);
-    axis_init(&grid->y, edges->height, edges_join_y(edges), shape->height, shape->depth);
-    grid->blank_block = allocate_cells(grid, 1);
-    if (grid->blank_block == NULL) {
-        return STATUS_NO_MEMORY;
-    }
-    grid->blank.cells[0] = grid->blank.cells[1] = align(grid, grid->blank_block);
-    return resize_table(grid, FIRST_BUCKET_BITS);
-}
-
-void tile_grid_close(TileGrid *grid)
-{
-    while (grid->first_chunk != NULL) {
-        TileChunk *chunk = grid->first_chunk;
-        grid->first_chunk = chunk->next;
-        chunk_free(grid->memory, chunk);
-    }
-    memory_free(grid->memory, grid->buckets);
-    memory_free(grid->memory, grid->blank_block);
-}
-
-Count tile_grid_capacity(const TileGrid *grid)
-{
-    const size_t most = grid->memory->limit / (sizeof(Tile) + grid->shape->size);
-    return most < INT32_MAX ? (Count)most : INT32_MAX;
-}
-
-Status tile_grid_add_phase(TileGrid *grid)
-{
-    if (grid->both_phases) {
-        return STATUS_OK;
-    }
-    for (TileChunk *chunk = grid->first_chunk; chunk != NULL; chunk = chunk->next) {
-        if (chunk_add_phase(grid, chunk, !grid->phase) != STATUS_OK) {
-            tile_grid_drop_phase(grid);
-            return STATUS_NO_MEMORY;
-        }
-    }
-    grid->both_phases = true;
-    return STATUS_OK;
-}
-
-void tile_grid_drop_phase(TileGrid *grid)
-{
-    for (TileChunk *chunk = grid->first_chunk; chunk != NULL; chunk = chunk->next) {
-        memory_free(grid->memory, chunk->blocks[!grid->phase]);
-        chunk->blocks[!grid->phase] = NULL;
-    }
-    grid->both_phases = false;
-}
-
-Tile *tile_grid_find(const TileGrid *grid, Point corner)
-{
-    Tile *tile = *bucket_of(grid, corner);
-    while (tile != NULL && (tile->corner.x != corner.x || tile->corner.y != corner.y)) {
-        tile = tile->next;
-    }
-    return tile;
-}
-
-static bool is_outlier(const Tile *tile)
-{
-    const Rect area = tile_area(tile);
-    return !rect_encloses(&rect_everything, &area);
-}
-
-static void place(const TileGrid *grid, Tile *tile, Point corner)
-{
-    const TileShape *shape = grid->shape;
-    tile->corner = corner;
-    tile->width = axis_size(&grid->x, corner.x);
-    tile->height = axis_size(&grid->y, corner.y);
-    tile->west_width = axis_size(&grid->x, axis_step(&grid->x, corner.x, -1));
-    tile->north_height = axis_size(&grid->y, axis_step(&grid->y, corner.y, -1));
-    tile->walls = (uint8_t)(axis_walls(&grid->x, corner.x, TILES_WEST, TILES_EAST) |
-                            axis_walls(&grid->y, corner.y, TILES_NORTH, TILES_SOUTH));
+    const TileShape *const shape = grid->shape;
+    tile->width = size_at(&grid->x, vicinity->x[1]);
+    tile->height = size_at(&grid->y, vicinity->y[1]);
+    tile->west_width = size_at(&grid->x, vicinity->x[0]);
+    tile->north_height = size_at(&grid->y, vicinity->y[0]);
+    tile->walls = (uint8_t)(walls_at(&grid->x, vicinity->x[1], TILES_WEST, TILES_EAST) |
+                            walls_at(&grid->y, vicinity->y[1], TILES_NORTH, TILES_SOUTH));
     tile->plain = tile->walls == 0 && tile->width == shape->width &&
                   tile->west_width == shape->width && tile->height == shape->height &&
                   tile->north_height == shape->height;
-    tile->changes = 0;
-    tile->surveys[0].population = tile->surveys[1].population = TILE_UNSURVEYED;
 }
 
-static void link_neighbours(TileGrid *grid, Tile *tile)
+static void join(TileGrid *grid, Tile *tile)
 {
+    Vicinity vicinity;
+    find_vicinity(grid, tile->label.corner, &vicinity);
+    outline(grid, tile, &vicinity);
+    unsigned awake = 0;
+    unsigned packed = 0;
     for (TileDirection direction = 0; direction < TILE_DIRECTION_COUNT; direction++) {
-        Tile *other = (tile->walls >> direction & 1) != 0
-                          ? NULL
-                          : tile_grid_find(grid, neighbour_corner(grid, tile, direction));
-        if (other == NULL) {
-            other = &grid->blank;
-        }
+        TileLabel *const label = (tile->walls >> direction & 1) != 0
+                                     ? NULL
+                                     : tile_grid_find(grid, corner_towards(&vicinity, direction));
+        Tile *const other = label == NULL || label->packed ? grid->blank : (Tile *)label;
         tile->around[direction] = other;
         other->around[TILE_SE - direction] = tile;
+        other->packed_around &= (uint8_t) ~(1U << (TILE_SE - direction));
+        awake |= (unsigned)other->awake << direction;
+        packed |= (unsigned)(label != NULL && label->packed) << direction;
     }
+    tile->idle_around = (uint8_t) ~(awake | tile->walls);
+    tile->packed_around = (uint8_t)packed;
+    grid->outliers += tile_is_outlier(tile);
 }
+
+/* `successor` takes the tile's place in the table. */
+static void leave(TileGrid *grid, Tile *tile, TileLabel *successor)
+{
+    for (int direction = 0; direction < TILE_DIRECTION_COUNT; direction++) {
+        tile->around[direction]->around[TILE_SE - direction] = grid->blank;
+    }
+    *link_to(grid, tile->label.corner) = successor;
+    grid->outliers -= tile_is_outlier(tile);
+    give_back(grid, tile);
+}
+
+/* Coming and going */
 
 Tile *tile_grid_make(TileGrid *grid, Point corner)
 {
-    Tile *tile = tile_grid_find(grid, corner);
-    if (tile != NULL) {
-        return tile;
-    }
-    if ((grid->count >> grid->bucket_bits != 0 &&
-         resize_table(grid, grid->bucket_bits + 1) != STATUS_OK) ||
-        (grid->free == NULL && add_chunk(grid) != STATUS_OK)) {
+    if (grid->count > bucket_count(grid) &&
+        resize_table(grid, grid->bucket_bits + 1) != STATUS_OK) {
         return NULL;
     }
-    tile = grid->free;
-    grid->free = tile->next;
-    place(grid, tile, corner);
-    enter(grid, tile);
-    link_neighbours(grid, tile);
-    grid->count++;
-    grid->outliers += is_outlier(tile);
+    TileLabel **const link = link_to(grid, corner);
+    TileLabel *const old = *link;
+    if (old != NULL && !old->packed) {
+        return (Tile *)old;
+    }
+    Tile *const tile = take(grid);
+    if (tile == NULL) {
+        return NULL;
+    }
+    if (old == NULL) {
+        tile->label = (TileLabel){.corner = corner};
+        grid->count++;
+    } else {
+        tile->label = *old;
+        tile->label.packed = false;
+        for (int phase = 0; phase < 2; phase++) {
+            tile_unpack(old, grid->shape, phase, tile_cells(tile, grid->shape->size, phase));
+        }
+        memory_free(grid->memory, old);
+        grid->packed_count--;
+    }
+    *link = &tile->label;
+    join(grid, tile);
     return tile;
 }
 
 Tile *tile_grid_make_neighbour(TileGrid *grid, const Tile *tile, TileDirection direction)
 {
-    return tile_grid_make(grid, neighbour_corner(grid, tile, direction));
+    Vicinity vicinity;
+    find_vicinity(grid, tile->label.corner, &vicinity);
+    return tile_grid_make(grid, corner_towards(&vicinity, direction));
 }
 
 void tile_grid_remove(TileGrid *grid, Tile *tile)
 {
-    for (int direction = 0; direction < TILE_DIRECTION_COUNT; direction++) {
-        tile->around[direction]->around[TILE_SE - direction] = &grid->blank;
-    }
-    Tile **link = bucket_of(grid, tile->corner);
-    while (*link != tile) {
-        link = &(*link)->next;
-    }
-    *link = tile->next;
+    leave(grid, tile, tile->label.next);
     grid->count--;
-    grid->outliers -= is_outlier(tile);
-    tile->width = 0;
-    tile->next = grid->free;
-    grid->free = tile;
 }
+
+void tile_grid_pack(TileGrid *grid, Tile *tile)
+{
+    const size_t size = grid->shape->size;
+    const size_t population = (size_t)tile_grid_survey(grid, &tile->label, 0)->population +
+                              tile_grid_survey(grid, &tile->label, 1)->population;
+    if (population == 0) {
+        tile_grid_remove(grid, tile);
+        return;
+    }
+    TileLabel *const packed =
+        population <= size ? tile_pack(grid->memory, grid->shape, tile) : NULL;
+    if (packed == NULL) {
+        return;
+    }
+    for (int direction = 0; direction < TILE_DIRECTION_COUNT; direction++) {
+        tile->around[direction]->packed_around |= (uint8_t)(1U << (TILE_SE - direction));
+    }
+    memset(tile_cells(tile, size, 0), 0, 2 * size);
+    leave(grid, tile, packed);
+    grid->packed_count++;
+}
+
+/* Looking */
 
 Tile *tile_grid_next(const TileGrid *grid, TileWalk *walk)
 {
     for (;;) {
         while (walk->next != walk->end) {
-            Tile *tile = walk->next++;
+            Tile *const tile = (Tile *)(walk->next + 2 * grid->shape->size);
+            walk->next += grid->slot_size;
             if (tile->width != 0) {
                 return tile;
             }
         }
-        TileChunk *chunk = walk->chunk != NULL ? walk->chunk->next : grid->first_chunk;
+        TileChunk *const chunk = walk->chunk != NULL ? walk->chunk->next : grid->first_chunk;
         if (chunk == NULL) {
             return NULL;
         }
-        *walk = (TileWalk){chunk, chunk->tiles, chunk->tiles + chunk->count};
+        walk->chunk = chunk;
+        walk->next = chunk->first;
+        walk->end = chunk->end;
     }
+}
+
+TileLabel *tile_grid_next_label(const TileGrid *grid, TileWalk *walk)
+{
+    Tile *const tile = walk->bucket == 0 ? tile_grid_next(grid, walk) : NULL;
+    if (tile != NULL || grid->packed_count == 0) {
+        return (TileLabel *)tile;
+    }
+    for (;;) {
+        while (walk->label != NULL) {
+            TileLabel *const label = walk->label;
+            walk->label = label->next;
+            if (label->packed) {
+                return label;
+            }
+        }
+        if (walk->bucket == bucket_count(grid)) {
+            return NULL;
+        }
+        walk->label = grid->buckets[walk->bucket++];
+    }
+}
+
+const void *tile_grid_cells(const TileGrid *grid, TileLabel *label)
+{
+    Tile *const tile = label->packed ? grid->spare : (Tile *)label;
+    void *const cells = tile_cells(tile, grid->shape->size, grid->phase);
+    if (label->packed) {
+        tile_unpack(label, grid->shape, grid->phase, cells);
+    }
+    return cells;
 }

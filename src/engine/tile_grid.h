@@ -1,94 +1,91 @@
-/* The tiles of a universe: where they lie, which exist, and the memory that they take. */
+/* The tiles of a universe: which exist, who their neighbours are, and the memory that they take. */
 #ifndef TLIFE_ENGINE_TILE_GRID_H
 #define TLIFE_ENGINE_TILE_GRID_H
 
 #include "core/edges.h"
 #include "core/memory.h"
 #include "engine/tile.h"
-
-/* How one direction is cut up. Tiles start every `pitch` cells from `first`, except the last. */
-typedef struct TileAxis {
-    Coordinate first, last;
-    Coordinate last_start;
-    Coordinate pitch;
-    bool joined;
-} TileAxis;
+#include "engine/tile_axis.h"
 
 typedef struct TileChunk TileChunk;
+
+/* A walk over tiles. Start with a zeroed one. Tiles made meanwhile may be missed. */
+typedef struct TileWalk {
+    TileChunk *chunk;
+    char *next, *end;
+    size_t bucket;
+    TileLabel *label;
+} TileWalk;
 
 typedef struct TileGrid {
     Memory *memory;
     const TileShape *shape;
+    size_t slot_size; /* A tile with its cells. */
     TileAxis x, y;
-    size_t count;
-    size_t outliers; /* Tiles that reach past the coordinate limit. */
+    int phase; /* The one that holds the current generation. */
 
-    /* The phase that holds the current generation. The other has memory only with `both_phases`. */
-    int phase;
-    bool both_phases;
+    size_t count, packed_count; /* The first includes the second. */
+    size_t outliers;            /* Unpacked tiles that reach past the coordinate limit. */
 
-    Tile blank;
-    void *blank_block;
-    Tile **buckets; /* Tiles by their corners. */
+    Tile *blank;
+    Tile *spare;         /* Where a packed tile is laid out to be read. */
+    TileLabel **buckets; /* Tiles by their corners. */
     int bucket_bits;
     TileChunk *first_chunk, *last_chunk;
-    Tile *free;
+    TileLabel *free;
 } TileGrid;
 
-/* A walk over every tile, in order of memory. */
-typedef struct TileWalk {
-    TileChunk *chunk;
-    Tile *next, *end;
-} TileWalk;
-
-/* `grid` is zeroed, and must not move afterwards. Close it even if this fails. */
+/* `grid` is zeroed. Close it even if this fails. */
 Status tile_grid_open(TileGrid *grid, Memory *memory, const TileShape *shape, const Edges *edges);
 void tile_grid_close(TileGrid *grid);
 
-/* How many tiles the cap on memory could hold at the very most. */
+/* How many unpacked tiles the cap on memory could hold at the very most. */
 Count tile_grid_capacity(const TileGrid *grid);
 
-/* Gives the other phase memory, full of dead cells, or takes it away. */
-Status tile_grid_add_phase(TileGrid *grid);
-void tile_grid_drop_phase(TileGrid *grid);
-
-/* Where the tile that holds a cell starts, and where the tile that starts there ends. */
-Coordinate tile_axis_start(const TileAxis *axis, Coordinate cell);
-Coordinate tile_axis_end(const TileAxis *axis, Coordinate start);
-
 /* Returns NULL if there is none. */
-Tile *tile_grid_find(const TileGrid *grid, Point corner);
+TileLabel *tile_grid_find(const TileGrid *grid, Point corner);
 
-/* These make the tile, empty and asleep, if it is not there. They return NULL without memory. */
+/* These unpack the tile, or make it empty and asleep, if need be. NULL means no memory. */
 Tile *tile_grid_make(TileGrid *grid, Point corner);
 Tile *tile_grid_make_neighbour(TileGrid *grid, const Tile *tile, TileDirection direction);
 
 /* The tile must be asleep, and empty in both phases. */
 void tile_grid_remove(TileGrid *grid, Tile *tile);
 
-/* Start with a zeroed walk. Returns NULL at the end. Tiles made meanwhile may be missed. */
-Tile *tile_grid_next(const TileGrid *grid, TileWalk *walk);
+/* Neither the tile nor a neighbour may be awake. It stays as it is if it is too full to gain by
+ * packing, or memory is lacking. */
+void tile_grid_pack(TileGrid *grid, Tile *tile);
 
-static inline const TileSurvey *tile_grid_survey(const TileGrid *grid, Tile *tile, int phase)
+/* The first gives the unpacked tiles in order of memory. The second goes on to the packed ones.
+ * They return NULL at the end. */
+Tile *tile_grid_next(const TileGrid *grid, TileWalk *walk);
+TileLabel *tile_grid_next_label(const TileGrid *grid, TileWalk *walk);
+
+/* The current generation of a tile. If it is packed, that lasts until the next call. */
+const void *tile_grid_cells(const TileGrid *grid, TileLabel *label);
+
+static inline const TileSurvey *tile_grid_survey(const TileGrid *grid, TileLabel *label, int phase)
 {
-    TileSurvey *survey = &tile->surveys[phase];
+    TileSurvey *const survey = &label->surveys[phase];
     if (survey->population == TILE_UNSURVEYED) {
-        grid->shape->survey(tile->cells[phase], survey);
+        grid->shape->survey(tile_cells((Tile *)label, grid->shape->size, phase), survey);
     }
     return survey;
 }
 
 /* The bounds of a survey that found cells, in the universe. */
-static inline Rect tile_bounds(const Tile *tile, const TileSurvey *survey)
+static inline Rect tile_bounds(const TileLabel *label, const TileSurvey *survey)
 {
-    return (Rect){tile->corner.x + survey->left, tile->corner.y + survey->top,
-                  tile->corner.x + survey->right, tile->corner.y + survey->bottom};
+    return (Rect){label->corner.x + survey->left, label->corner.y + survey->top,
+                  label->corner.x + survey->right, label->corner.y + survey->bottom};
 }
 
-static inline Rect tile_area(const Tile *tile)
+/* Whether the tile has room for a cell past the coordinate limit. */
+static inline bool tile_is_outlier(const Tile *tile)
 {
-    return (Rect){tile->corner.x, tile->corner.y, tile->corner.x + tile->width - 1,
-                  tile->corner.y + tile->height - 1};
+    const Point corner = tile->label.corner;
+    return corner.x <= -COORDINATE_LIMIT || corner.x + tile->width > COORDINATE_LIMIT ||
+           corner.y <= -COORDINATE_LIMIT || corner.y + tile->height > COORDINATE_LIMIT;
 }
 
 #endif

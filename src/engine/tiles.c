@@ -1,4 +1,4 @@
-/* Steps the tiles that are awake, and decides which those are.
+/* Steps the tiles that are awake.
  *
  * A tile holds two generations, one in each phase. A pass reads one phase and writes the other, so
  * the current generation stays whole until the pass is over, whatever goes wrong.
@@ -12,24 +12,23 @@
  * A leap finds its changes among the generations that it goes through. A single step finds them by
  * comparing with the phase that it overwrites, but straight after a leap that phase is too old, and
  * the step is blind. Changes spread by at most one cell a generation, so tiles are woken from one
- * cell further off than they need be, and after a blind step the same ones stay awake. */
+ * cell further off than a leap needs, and after a blind step the same ones stay awake. */
 #include "engine/tiles.h"
 
 #include "engine/kernel.h"
 #include "engine/tile_cells.h"
+#include "engine/tile_roster.h"
 
 enum {
-    BATCH = POOL_CHUNK_BITS * POOL_CHUNK_BITS / 4, /* Visits between looks at the budget. */
-    PASS_WORK = 10,
-    TILE_WORK = 10,  /* To decide about a tile that is awake. */
-    MAKING_WORK = 80 /* To make a tile, or to rouse one. */
+    BATCH = POOL_CHUNK_BITS * POOL_CHUNK_BITS * 2, /* Visits between looks at the budget. */
+    PASS_WORK = 20
 };
 
 typedef enum Stage {
-    STAGE_ROUSE, /* Nothing is known but the current generation. */
-    STAGE_WAKE,  /* A pass has left its changes. */
+    STAGE_NEW,     /* Nothing is known but the current generation. */
+    STAGE_CHANGED, /* A pass has left its changes. */
     STAGE_READY,
-    STAGE_VISIT
+    STAGE_VISITING
 } Stage;
 
 typedef struct Tiles {
@@ -38,93 +37,14 @@ typedef struct Tiles {
     KernelRule rule;
     bool fills_space; /* A B0 rule: cells are born far from any other. */
     TileGrid grid;
+    TileRoster roster;
 
     Stage stage;
-    TilePass pass;
+    int foresight;    /* For how many generations the roster will do. */
     bool has_history; /* The other phase of every tile is the generation before. */
-    Tile **awake;
-    size_t awake_count, awake_room;
+    TilePass pass;
     size_t visited;
 } Tiles;
-
-static Status add_awake(Tiles *tiles, Tile *tile)
-{
-    if (tiles->awake_count == tiles->awake_room) {
-        const size_t room = tiles->awake_room + tiles->awake_room / 2 + 16;
-        Tile **awake = memory_resize(tiles->grid.memory, tiles->awake, room * sizeof *awake);
-        if (awake == NULL) {
-            return STATUS_NO_MEMORY;
-        }
-        tiles->awake = awake;
-        tiles->awake_room = room;
-    }
-    tiles->awake[tiles->awake_count++] = tile;
-    tile->awake = true;
-    return STATUS_OK;
-}
-
-static Status wake_neighbour(Tiles *tiles, const Tile *tile, TileDirection direction, Work *spent)
-{
-    Tile *other = tile->around[direction];
-    if (other == &tiles->grid.blank) {
-        *spent += MAKING_WORK;
-        other = tile_grid_make_neighbour(&tiles->grid, tile, direction);
-        if (other == NULL) {
-            return STATUS_NO_MEMORY;
-        }
-    }
-    other->disturbed = true;
-    return add_awake(tiles, other);
-}
-
-static Status spread_changes(Tiles *tiles, Tile *tile, Work *spent)
-{
-    unsigned others = tile->changes & ~(tile->walls | (unsigned)TILES_SELF);
-    if ((tile->changes & TILES_SELF) != 0) {
-        tile->disturbed = true;
-    }
-    for (TileDirection direction = 0; others != 0; direction++, others >>= 1) {
-        if ((others & 1) != 0) {
-            Tile *other = tile->around[direction];
-            if (other->awake) {
-                other->disturbed = true;
-            } else {
-                TRY(wake_neighbour(tiles, tile, direction, spent));
-            }
-        }
-    }
-    return STATUS_OK;
-}
-
-static void let_sleep(TileGrid *grid, Tile *tile)
-{
-    tile->awake = false;
-    if (grid->shape->is_empty(tile->cells[0]) && grid->shape->is_empty(tile->cells[1])) {
-        tile_grid_remove(grid, tile);
-    }
-}
-
-/* Turns the changes of the tiles that are awake into the next set of them. */
-static Status wake(Tiles *tiles, Work *spent)
-{
-    const size_t count = tiles->awake_count;
-    for (size_t i = 0; i < count; i++) {
-        TRY(spread_changes(tiles, tiles->awake[i], spent));
-    }
-    Tile **kept = tiles->awake;
-    for (size_t i = 0; i < tiles->awake_count; i++) {
-        Tile *tile = tiles->awake[i];
-        if (tile->disturbed) {
-            tile->disturbed = false;
-            *kept++ = tile;
-        } else {
-            let_sleep(&tiles->grid, tile);
-        }
-    }
-    tiles->awake_count = (size_t)(kept - tiles->awake);
-    *spent += (Work)count * TILE_WORK;
-    return STATUS_OK;
-}
 
 static Status make_every_tile(TileGrid *grid)
 {
@@ -143,92 +63,61 @@ static Status make_every_tile(TileGrid *grid)
     return STATUS_OK;
 }
 
-/* The tile itself, and those that its live cells could reach in a blind step and a leap. */
-static uint16_t within_reach(const TileGrid *grid, Tile *tile)
-{
-    const TileSurvey *survey = tile_grid_survey(grid, tile, grid->phase);
-    if (survey->population == 0) {
-        return TILES_SELF;
-    }
-    const int reach = grid->shape->depth + 1;
-    const int far = (survey->left >= reach ? TILES_WEST : 0) |
-                    (survey->top >= reach ? TILES_NORTH : 0) |
-                    (survey->right < tile->width - reach ? TILES_EAST : 0) |
-                    (survey->bottom < tile->height - reach ? TILES_SOUTH : 0);
-    return (uint16_t)((2 * TILES_SELF - 1) & ~far);
-}
-
-/* Wakes every tile, as if every live cell had just been born. */
-static Status rouse(Tiles *tiles, Work *spent)
-{
-    TileGrid *grid = &tiles->grid;
-    if (tiles->fills_space) {
-        TRY(make_every_tile(grid));
-    }
-    TRY(tile_grid_add_phase(grid));
-    tiles->has_history = false;
-    tiles->awake_count = 0;
-    TileWalk walk = {0};
-    for (Tile *tile; (tile = tile_grid_next(grid, &walk)) != NULL;) {
-        tile->changes = within_reach(grid, tile);
-        TRY(add_awake(tiles, tile));
-        *spent += MAKING_WORK;
-    }
-    return STATUS_OK;
-}
-
 /* Does all the allocating that a pass needs. */
 static Status prepare(Tiles *tiles, Work *spent)
 {
-    if (tiles->stage == STAGE_ROUSE) {
-        TRY(rouse(tiles, spent));
-        tiles->stage = STAGE_WAKE;
+    if (tiles->stage == STAGE_NEW) {
+        TRY(tiles->fills_space ? make_every_tile(&tiles->grid) : STATUS_OK);
+        TRY(tile_roster_start(&tiles->roster, &tiles->grid, spent));
+        tiles->stage = STAGE_CHANGED;
     }
-    if (tiles->stage == STAGE_WAKE) {
-        TRY(wake(tiles, spent));
+    if (tiles->stage == STAGE_CHANGED) {
+        TRY(tile_roster_update(&tiles->roster, &tiles->grid, spent));
+        tiles->foresight = tiles->grid.shape->depth + 1;
         tiles->stage = STAGE_READY;
     }
     return STATUS_OK;
-}
-
-/* The other phase only saves work, so its memory is given up when there is no other. */
-static void shrink(Tiles *tiles)
-{
-    tile_grid_drop_phase(&tiles->grid);
-    tiles->stage = STAGE_ROUSE;
 }
 
 static void start_pass(Tiles *tiles, Count remaining)
 {
     const int depth = tiles->grid.shape->depth;
     /* Near the limit every generation is checked, so as to stop at the last that fits. */
-    const bool leap = depth > 1 && remaining >= (Count)depth && tiles->grid.outliers == 0;
+    const bool leap = depth > 1 && remaining >= (Count)depth && tiles->foresight >= depth &&
+                      tiles->grid.outliers == 0;
     tiles->pass = (TilePass){tiles->grid.phase, leap ? depth : 1, !leap && !tiles->has_history};
     tiles->visited = 0;
-    tiles->stage = STAGE_VISIT;
+    tiles->stage = STAGE_VISITING;
+}
+
+static void abandon_pass(Tiles *tiles)
+{
+    tiles->has_history = false;
+    tiles->stage = STAGE_READY;
 }
 
 /* Returns whether the pass is complete. */
 static bool continue_pass(Tiles *tiles, Stride *stride)
 {
+    const TileRoster *const roster = &tiles->roster;
     do {
-        const size_t left = tiles->awake_count - tiles->visited;
+        const size_t left = roster->count - tiles->visited;
         const size_t count = left < BATCH ? left : BATCH;
         stride->spent +=
-            tiles->rule.visit(&tiles->rule, tiles->awake + tiles->visited, count, &tiles->pass);
+            tiles->rule.visit(&tiles->rule, roster->tiles + tiles->visited, count, &tiles->pass);
         tiles->visited += count;
-    } while (tiles->visited < tiles->awake_count && stride->spent < stride->budget);
-    return tiles->visited == tiles->awake_count;
+    } while (tiles->visited < roster->count && stride->spent < stride->budget);
+    return tiles->visited == roster->count;
 }
 
-static bool passes_limit(Tiles *tiles)
+static bool passes_limit(const Tiles *tiles)
 {
-    for (size_t i = 0; i < tiles->awake_count; i++) {
-        Tile *tile = tiles->awake[i];
-        const Rect area = tile_area(tile);
-        if (!rect_encloses(&rect_everything, &area)) {
-            const TileSurvey *survey = tile_grid_survey(&tiles->grid, tile, !tiles->grid.phase);
-            const Rect bounds = tile_bounds(tile, survey);
+    for (size_t i = 0; i < tiles->roster.count; i++) {
+        Tile *const tile = tiles->roster.tiles[i];
+        if (tile_is_outlier(tile)) {
+            const TileSurvey *const survey =
+                tile_grid_survey(&tiles->grid, &tile->label, !tiles->grid.phase);
+            const Rect bounds = tile_bounds(&tile->label, survey);
             if (survey->population != 0 && !rect_encloses(&rect_everything, &bounds)) {
                 return true;
             }
@@ -240,12 +129,13 @@ static bool passes_limit(Tiles *tiles)
 static Status finish_pass(Tiles *tiles, Stride *stride)
 {
     if (tiles->grid.outliers != 0 && passes_limit(tiles)) {
-        tiles->stage = STAGE_ROUSE;
+        abandon_pass(tiles);
         return STATUS_OUT_OF_RANGE;
     }
     tiles->grid.phase ^= 1;
     tiles->has_history = tiles->pass.generations == 1;
-    tiles->stage = tiles->pass.blind ? STAGE_READY : STAGE_WAKE;
+    tiles->foresight -= tiles->pass.generations;
+    tiles->stage = tiles->pass.blind ? STAGE_READY : STAGE_CHANGED;
     stride->done += (Count)tiles->pass.generations;
     stride->spent += PASS_WORK;
     return STATUS_OK;
@@ -253,17 +143,14 @@ static Status finish_pass(Tiles *tiles, Stride *stride)
 
 Status tiles_advance(Engine *engine, Stride *stride)
 {
-    Tiles *tiles = (Tiles *)engine;
-    if (tiles->stage == STAGE_VISIT && stride->wanted < (Count)tiles->pass.generations) {
-        tiles->stage = STAGE_ROUSE; /* Half a leap is of no use, and has spoilt the other phase. */
+    Tiles *const tiles = (Tiles *)engine;
+    if (tiles->stage == STAGE_VISITING && stride->wanted < (Count)tiles->pass.generations) {
+        abandon_pass(tiles);
     }
     do {
         const Count remaining = stride->wanted - stride->done;
-        if (prepare(tiles, &stride->spent) != STATUS_OK) {
-            shrink(tiles);
-            return STATUS_NO_MEMORY;
-        }
-        if (tiles->awake_count == 0) {
+        TRY(prepare(tiles, &stride->spent));
+        if (tiles->roster.count == 0) {
             tiles->grid.phase ^= (int)(remaining & 1);
             stride->done += remaining;
             stride->spent += PASS_WORK;
@@ -281,23 +168,22 @@ Status tiles_advance(Engine *engine, Stride *stride)
 
 void tiles_close(Engine *engine)
 {
-    Tiles *tiles = (Tiles *)engine;
-    Memory *memory = tiles->grid.memory;
+    Tiles *const tiles = (Tiles *)engine;
+    Memory *const memory = tiles->grid.memory;
     tile_grid_close(&tiles->grid);
-    memory_free(memory, tiles->awake);
+    memory_free(memory, tiles->roster.tiles);
     memory_free(memory, tiles);
 }
 
 static Status fill(Tiles *tiles, const Laws *laws, const Pattern *pattern, Message *message)
 {
-    const TileShape *shape = tiles->rule.shape;
+    const TileShape *const shape = tiles->rule.shape;
     TRY(tile_grid_open(&tiles->grid, store_memory(tiles->store), shape, &laws->edges));
     Measure measure;
     pattern_measure(pattern, &measure);
     if (population_clamp(&measure.population) / (Count)(shape->width * shape->height) >
         tile_grid_capacity(&tiles->grid)) {
-        return message_fail(message, STATUS_DECLINED,
-                            "the pattern has too many cells for the tiles engine's memory");
+        return message_fail(message, STATUS_DECLINED, "it has too many cells for the memory");
     }
     return tile_cells_put(&tiles->grid, pattern);
 }
@@ -305,11 +191,11 @@ static Status fill(Tiles *tiles, const Laws *laws, const Pattern *pattern, Messa
 Status tiles_open(const EngineClass *class, Store *store, const Laws *laws, Pattern *pattern,
                   Engine **engine, Message *message)
 {
-    const Kernel *kernel = class->variant;
+    const Kernel *const kernel = class->variant;
     if (kernel->totalistic_only && !laws->rule.totalistic) {
-        return message_fail(message, STATUS_DECLINED, "the tiles engine takes only B/S rules here");
+        return message_fail(message, STATUS_DECLINED, "it takes only B/S rules");
     }
-    Tiles *tiles = memory_allocate(store_memory(store), sizeof *tiles);
+    Tiles *const tiles = memory_allocate(store_memory(store), sizeof *tiles);
     if (tiles == NULL) {
         return STATUS_NO_MEMORY;
     }
@@ -328,12 +214,7 @@ Status tiles_open(const EngineClass *class, Store *store, const Laws *laws, Patt
 
 Status tiles_get(Engine *engine, Pattern **pattern)
 {
-    Tiles *tiles = (Tiles *)engine;
-    const Status status = tile_cells_get(&tiles->grid, tiles->store, pattern);
-    if (status != STATUS_NO_MEMORY || !tiles->grid.both_phases) {
-        return status;
-    }
-    shrink(tiles);
+    const Tiles *const tiles = (Tiles *)engine;
     return tile_cells_get(&tiles->grid, tiles->store, pattern);
 }
 

@@ -5,100 +5,25 @@
 
 #include "engine/vector/lanes.h"
 
-/* For each cell, a number from 0 to 3. */
-typedef struct Sum {
-    Vector ones, twos;
-} Sum;
+#include "engine/adders.h"
 
-/* A rule as a step uses it. By the total of a cell and its neighbours, `if_dead` is the next state
- * of a dead cell, and `difference` is set if that of a live cell is not the same. */
-typedef struct Outcomes {
-    Vector if_dead[10], difference[10];
+/* A rule as a step uses it. */
+typedef struct Gates {
+    Outcomes outcomes;
     const uint8_t *table;
-} Outcomes;
+} Gates;
 
-#ifdef TERNARY
-
-/* TERNARY(a, b, c, truths) is bit 4a + 2b + c of `truths`, in one instruction. */
-INLINE Sum add(Vector first, Vector second, Vector third)
+INLINE void prepare_gates(Gates *gates, const KernelRule *rule, Formula formula)
 {
-    return (Sum){TERNARY(first, second, third, 0x96), TERNARY(first, second, third, 0xE8)};
-}
-
-/* These three gates come from a search, and have no meaning one by one. */
-INLINE Vector life(Vector cell, Sum low, Sum high)
-{
-    const Vector first = TERNARY(low.ones, low.twos, high.twos, 22);
-    const Vector second = TERNARY(high.ones, high.twos, first, 41);
-    return TERNARY(low.ones, cell, second, 168);
-}
-
-#else
-
-INLINE Sum add(Vector first, Vector second, Vector third)
-{
-    const Vector odd = first ^ second;
-    return (Sum){odd ^ third, (first & second) | (odd & third)};
-}
-
-/* A total of 3 is a one and a single two. A total of 4 is no one, and two twos or a four. */
-INLINE Vector life(Vector cell, Sum low, Sum high)
-{
-    return ~(low.ones ^ low.twos ^ high.ones) & (high.twos ^ (low.ones | low.twos)) &
-           (low.ones | cell);
-}
-
-#endif
-
-INLINE void set_outcomes(Outcomes *outcomes, unsigned birth, unsigned survival)
-{
-    /* A total of 0 is always a dead cell, and one of 9 a live cell. */
-    const unsigned if_dead = birth | (survival << 1 & 1U << 9);
-    const unsigned difference = if_dead ^ (survival << 1 | (birth & 1));
-    _Pragma("GCC unroll 10") for (int total = 0; total <= 9; total++)
-    {
-        outcomes->if_dead[total] = every_lane(-(uint64_t)(if_dead >> total & 1));
-        outcomes->difference[total] = every_lane(-(uint64_t)(difference >> total & 1));
-    }
-}
-
-/* With a constant rule, most of the gates in `by_counts` fold away. */
-INLINE void prepare_outcomes(Outcomes *outcomes, const KernelRule *rule, Formula formula)
-{
-    outcomes->table = rule->table;
+    const Vector ones = every_lane(UINT64_MAX);
+    gates->table = rule->table;
     if (formula == FORMULA_HIGHLIFE) {
-        set_outcomes(outcomes, HIGHLIFE_BIRTH, HIGHLIFE_SURVIVAL);
+        set_outcomes(&gates->outcomes, HIGHLIFE_BIRTH, HIGHLIFE_SURVIVAL, ones);
     } else if (formula == FORMULA_DAY_AND_NIGHT) {
-        set_outcomes(outcomes, DAY_AND_NIGHT_BIRTH, DAY_AND_NIGHT_SURVIVAL);
+        set_outcomes(&gates->outcomes, DAY_AND_NIGHT_BIRTH, DAY_AND_NIGHT_SURVIVAL, ones);
     } else if (formula == FORMULA_COUNTS) {
-        set_outcomes(outcomes, rule->birth, rule->survival);
+        set_outcomes(&gates->outcomes, rule->birth, rule->survival, ones);
     }
-}
-
-INLINE Vector choose(Vector which, Vector if_clear, Vector if_set)
-{
-    return if_clear ^ (which & (if_clear ^ if_set));
-}
-
-/* The next state, supposing that the total is `even` or one more. */
-INLINE Vector outcome(const Outcomes *outcomes, int even, Vector cell, Vector ones)
-{
-    const Vector *dead = outcomes->if_dead + even;
-    const Vector *difference = outcomes->difference + even;
-    return choose(ones, dead[0] ^ (cell & difference[0]), dead[1] ^ (cell & difference[1]));
-}
-
-INLINE Vector by_counts(const Outcomes *outcomes, Vector cell, Sum low, Sum high)
-{
-    const Vector ones = low.ones;
-    const Vector twos = low.twos ^ high.ones;
-    const Vector carry = low.twos & high.ones;
-    const Vector from_0 =
-        choose(twos, outcome(outcomes, 0, cell, ones), outcome(outcomes, 2, cell, ones));
-    const Vector from_4 =
-        choose(twos, outcome(outcomes, 4, cell, ones), outcome(outcomes, 6, cell, ones));
-    return choose(high.twos & carry, choose(high.twos ^ carry, from_0, from_4),
-                  outcome(outcomes, 8, cell, ones));
 }
 
 INLINE Sum add_across(Vector row)
@@ -109,10 +34,8 @@ INLINE Sum add_across(Vector row)
 INLINE Vector next_row(const Outcomes *outcomes, Formula formula, Vector cell, Sum first,
                        Sum second, Sum third)
 {
-    /* The total of the nine cells is `low` and twice `high`. */
-    const Sum low = add(first.ones, second.ones, third.ones);
-    const Sum high = add(first.twos, second.twos, third.twos);
-    return formula == FORMULA_LIFE ? life(cell, low, high) : by_counts(outcomes, cell, low, high);
+    const Total total = add_down(first, second, third);
+    return formula == FORMULA_LIFE ? life(cell, total) : by_outcomes(outcomes, cell, total);
 }
 
 /* Rows go in pairs, which share the first half of their additions. */
@@ -168,12 +91,12 @@ static TABLE_TARGET void step_by_table(const uint8_t *table, Vector *rows, int c
     }
 }
 
-INLINE void step(const Outcomes *outcomes, Formula formula, Vector *rows, int count)
+INLINE void step(const Gates *gates, Formula formula, Vector *rows, int count)
 {
     if (formula == FORMULA_TABLE) {
-        step_by_table(outcomes->table, rows, count);
+        step_by_table(gates->table, rows, count);
     } else {
-        step_by_sums(outcomes, formula, rows, count);
+        step_by_sums(&gates->outcomes, formula, rows, count);
     }
 }
 

@@ -54,7 +54,7 @@ static Formula formula_for(const Rule *rule)
 void vector_describe_rule(const Rule *rule, KernelRule *compiled)
 {
     *compiled = (KernelRule){
-        .formula = (int)formula_for(rule), .birth = rule->birth, .survival = rule->survival};
+        .formula = formula_for(rule), .birth = rule->birth, .survival = rule->survival};
     for (size_t i = 0; i < sizeof compiled->table; i++) {
         compiled->table[i] = (uint8_t)(rule->table[i / 4] >> i % 4 * 8);
     }

@@ -13,16 +13,6 @@ extern const Kernel kernel_avx2;
 #endif
 extern const Kernel kernel_baseline;
 
-/* The ways to compute a generation. The common rules are compiled in. */
-typedef enum Formula {
-    FORMULA_LIFE,
-    FORMULA_HIGHLIFE,
-    FORMULA_DAY_AND_NIGHT,
-    FORMULA_COUNTS, /* Any totalistic rule. */
-    FORMULA_TABLE,  /* Any rule at all. */
-    FORMULA_COUNT
-} Formula;
-
 /* Bit n stands for n neighbours. */
 enum {
     HIGHLIFE_BIRTH = 1 << 3 | 1 << 6,

@@ -41,13 +41,13 @@ INLINE void unriffle(Vector rows[BLOCK_VECTORS])
 INLINE void run_block(const KernelRule *rule, Vector block[BLOCK_VECTORS], int generations,
                       Formula formula)
 {
-    Outcomes outcomes;
-    prepare_outcomes(&outcomes, rule, formula);
+    Gates gates;
+    prepare_gates(&gates, rule, formula);
     /* A copy whose address goes nowhere else can live in registers. */
     Vector rows[BLOCK_VECTORS];
     memcpy(rows, block, sizeof rows);
     for (int generation = 0; generation < generations; generation++) {
-        step(&outcomes, formula, rows, BLOCK_VECTORS);
+        step(&gates, formula, rows, BLOCK_VECTORS);
     }
     memcpy(block, rows, sizeof rows);
 }

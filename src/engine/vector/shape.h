@@ -13,6 +13,11 @@ enum {
     TILE_HEIGHT = BLOCK_ROWS - 2 * DEPTH
 };
 
+INLINE void *block_of(Tile *tile, int phase)
+{
+    return tile_cells(tile, TILE_VECTORS * sizeof(Vector), phase);
+}
+
 /* Where row `y` of a tile is among the words of its block. */
 INLINE unsigned word_of(int y)
 {
@@ -20,12 +25,13 @@ INLINE unsigned word_of(int y)
     return row % TILE_VECTORS * LANES + row / TILE_VECTORS;
 }
 
-static TARGET void read_rows(const void *cells, int x, uint32_t rows[TILE_MOST_ROWS])
+static TARGET const uint32_t *read_rows(const void *cells, int x, uint32_t rows[TILE_MOST_ROWS])
 {
     const uint64_t *words = cells;
     for (int y = 0; y < TILE_HEIGHT; y++) {
         rows[y] = (uint32_t)(words[word_of(y)] << (DEPTH + x) >> 32);
     }
+    return rows;
 }
 
 static TARGET void add_rows(void *cells, int x, int y, const uint32_t *rows, int count,

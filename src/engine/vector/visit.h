@@ -31,9 +31,9 @@ INLINE Vector rows_between(int index, int first, int end)
 INLINE void gather_row(Vector *rows, int to, Tile *const three[3], int from, int phase,
                        Outline outline)
 {
-    const uint64_t *west = three[0]->cells[phase];
-    const uint64_t *middle = three[1]->cells[phase];
-    const uint64_t *east = three[2]->cells[phase];
+    const uint64_t *west = block_of(three[0], phase);
+    const uint64_t *middle = block_of(three[1], phase);
+    const uint64_t *east = block_of(three[2], phase);
     const unsigned word = word_of(from);
     const uint64_t row =
         west[word] << outline.west_width | middle[word] | east[word] >> outline.width;
@@ -41,11 +41,11 @@ INLINE void gather_row(Vector *rows, int to, Tile *const three[3], int from, int
     rows[index] |= rows_between(index, to, to + 1) & row;
 }
 
-INLINE void gather(Vector *rows, const Tile *tile, int phase, Outline outline)
+INLINE void gather(Vector *rows, Tile *tile, int phase, Outline outline)
 {
-    const Vector *west = tile->around[TILE_W]->cells[phase];
-    const Vector *middle = tile->cells[phase];
-    const Vector *east = tile->around[TILE_E]->cells[phase];
+    const Vector *west = block_of(tile->around[TILE_W], phase);
+    const Vector *middle = block_of(tile, phase);
+    const Vector *east = block_of(tile->around[TILE_E], phase);
     UNROLLED for (int i = 0; i < TILE_VECTORS; i++)
     {
         rows[i] = west[i] << outline.west_width | middle[i] | east[i] >> outline.width;
@@ -115,30 +115,30 @@ INLINE unsigned disturbed_by(const Vector *now, const Vector *before, Outline ou
            (lanes_meeting(anywhere, anywhere) != 0 ? TILES_SELF : 0);
 }
 
-INLINE void visit_tile(const Outcomes *outcomes, Formula formula, Tile *tile, const TilePass *pass,
+INLINE void visit_tile(const Gates *gates, Formula formula, Tile *tile, const TilePass *pass,
                        Outline outline)
 {
     const int phase = pass->phase;
-    const Vector *source = tile->cells[phase];
-    Vector *target = tile->cells[!phase];
+    const Vector *source = block_of(tile, phase);
+    Vector *target = block_of(tile, !phase);
     Vector rows[TILE_VECTORS];
     Vector earlier[TILE_VECTORS]; /* Two generations before the last. */
     Vector outdated = {0};        /* Where the source is not the generation before the last. */
     gather(rows, tile, phase, outline);
     clear_walls(rows, outline);
-    step(outcomes, formula, rows, TILE_VECTORS);
+    step(gates, formula, rows, TILE_VECTORS);
     if (pass->generations == 1) {
         memcpy(earlier, target, sizeof earlier);
     } else {
         memcpy(earlier, rows, sizeof earlier);
         clear_walls(rows, outline);
-        step(outcomes, formula, rows, TILE_VECTORS);
+        step(gates, formula, rows, TILE_VECTORS);
         UNROLLED for (int i = 0; i < TILE_VECTORS; i++)
         {
             outdated |= (rows[i] ^ source[i]) & interior(i, outline);
         }
         clear_walls(rows, outline);
-        step(outcomes, formula, rows, TILE_VECTORS);
+        step(gates, formula, rows, TILE_VECTORS);
     }
     UNROLLED for (int i = 0; i < TILE_VECTORS; i++)
     {
@@ -146,21 +146,21 @@ INLINE void visit_tile(const Outcomes *outcomes, Formula formula, Tile *tile, co
     }
     tile->changes = (uint16_t)(disturbed_by(rows, earlier, outline) |
                                (lanes_meeting(outdated, outdated) != 0 ? TILES_SELF : 0));
-    tile->surveys[!phase].population = TILE_UNSURVEYED;
+    tile->label.surveys[!phase].population = TILE_UNSURVEYED;
 }
 
 INLINE void visit_each(const KernelRule *rule, Tile *const *tiles, size_t count,
                        const TilePass *pass, Formula formula)
 {
-    Outcomes outcomes;
-    prepare_outcomes(&outcomes, rule, formula);
+    Gates gates;
+    prepare_gates(&gates, rule, formula);
     for (size_t i = 0; i < count; i++) {
         Tile *tile = tiles[i];
         if (__builtin_expect(tile->plain, true)) {
-            visit_tile(&outcomes, formula, tile, pass,
+            visit_tile(&gates, formula, tile, pass,
                        (Outline){TILE_WIDTH, TILE_HEIGHT, TILE_WIDTH, TILE_HEIGHT, 0});
         } else {
-            visit_tile(&outcomes, formula, tile, pass,
+            visit_tile(&gates, formula, tile, pass,
                        (Outline){tile->width, tile->height, tile->west_width, tile->north_height,
                                  tile->walls});
         }

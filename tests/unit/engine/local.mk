@@ -16,3 +16,18 @@ tests_unit_engine_narrow_test_SOURCES = $(portable_engine_tests) $(unit_support)
 tests_unit_engine_narrow_test_CPPFLAGS = $(unit_cppflags) -DTLIFE_NARROW
 tests_unit_engine_narrow_test_CFLAGS = $(unit_cflags)
 tests_unit_engine_narrow_test_LDADD = libnarrow.a $(CHECK_LIBS)
+
+tiles_tests = tests/unit/engine/tiles_test.c tests/unit/engine/trial.c $(unit_support)
+
+check_PROGRAMS += tests/unit/tiles-test tests/unit/tiles-narrow-test
+TESTS += tests/unit/tiles-test tests/unit/tiles-narrow-test
+
+tests_unit_tiles_test_SOURCES = $(tiles_tests)
+tests_unit_tiles_test_CPPFLAGS = $(unit_cppflags)
+tests_unit_tiles_test_CFLAGS = $(unit_cflags)
+tests_unit_tiles_test_LDADD = libtlife.a $(CHECK_LIBS)
+
+tests_unit_tiles_narrow_test_SOURCES = $(tiles_tests)
+tests_unit_tiles_narrow_test_CPPFLAGS = $(unit_cppflags) -DTLIFE_NARROW
+tests_unit_tiles_narrow_test_CFLAGS = $(unit_cflags)
+tests_unit_tiles_narrow_test_LDADD = libnarrow.a $(CHECK_LIBS)
