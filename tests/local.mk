@@ -28,6 +28,7 @@ include tests/unit/format/local.mk
 include tests/unit/analysis/local.mk
 include tests/unit/player/local.mk
 include tests/unit/cli/local.mk
+include tests/unit/terminal/local.mk
 include tests/batch/local.mk
 include tests/terminal/local.mk
 include tests/atari/local.mk

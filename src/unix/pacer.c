@@ -8,14 +8,21 @@
 /* In milliseconds. */
 enum {
     QUEUE_TARGET = 100,
-    HEAD_START = 50,      /* Keeps the very first query out of the first screen's ssh packet. */
+    SLICE_TIME = 60,
+    HEAD_START = 250,     /* For the first reply, before anything is sent unmeasured. */
     FIRST_PATIENCE = 700, /* With a terminal that may never reply. */
     PATIENCE = 3000,
     CALIBRATION_INTERVAL = 10000
 };
 
 /* In bytes. */
-enum { WINDOW_MINIMUM = 64, WINDOW_MAXIMUM = 1 << 20, FIRST_WINDOW = 2048, KEY_ALLOWANCE = 256 };
+enum {
+    SLICE_MINIMUM = 64,
+    WINDOW_MINIMUM = 2 * SLICE_MINIMUM,
+    WINDOW_MAXIMUM = 1 << 20,
+    FIRST_WINDOW = 2048,
+    KEY_ALLOWANCE = 256
+};
 
 static Instant patience(const Pacer *pacer)
 {
@@ -51,6 +58,11 @@ void pacer_update(Pacer *pacer, Instant now)
     }
 }
 
+static int64_t slice_size(const Pacer *pacer)
+{
+    return MAX(pacer_rate(pacer) * SLICE_TIME / 1000, SLICE_MINIMUM);
+}
+
 int64_t pacer_allowance(const Pacer *pacer, bool urgent, Instant now)
 {
     if (pacer->state == PACER_SILENT) {
@@ -69,8 +81,11 @@ int64_t pacer_allowance(const Pacer *pacer, bool urgent, Instant now)
     if (urgent) {
         return room + MAX(pacer->window, KEY_ALLOWANCE);
     }
-    /* Every write pays for an ssh packet, so wait for room for a large one. */
-    return pacer->state == PACER_FLOWING && room >= pacer->window / 3 ? room : 0;
+    /* Every write pays for an ssh packet, so wait for room for a large one. Too large a one would
+     * look like a queue by its own length. */
+    const int64_t slice = slice_size(pacer);
+
+    return pacer->state == PACER_FLOWING && room >= slice * 3 / 4 ? MIN(room, slice) : 0;
 }
 
 /* A terminal that has fallen silent is asked now and then whether it is back. */
@@ -105,7 +120,9 @@ bool pacer_send(Pacer *pacer, int64_t bytes, Instant now)
 static void resize_window(Pacer *pacer, int64_t flight, Instant delay)
 {
     const Instant wanted = pacer->round_trip + QUEUE_TARGET;
-    const int64_t fitting = flight * wanted / delay;
+    const bool unhindered = delay <= pacer->round_trip + QUEUE_TARGET / 4;
+    /* Scaling alone would take a long link a minute to fill. */
+    const int64_t fitting = MAX(flight * wanted / delay, unhindered ? 2 * flight : 0);
 
     /* A prompt reply shows only that the link can do that much; a late one may be a hiccup. */
     pacer->window = MAX(fitting, delay <= wanted ? pacer->window : pacer->window / 2);
