@@ -7,14 +7,21 @@
  * tiles with the generations gained, and has lost no more than the share. */
 #include "core/choice.h"
 
+#include "core/node.h"
+
 enum {
+    SMALL_POPULATION = 200,
+    SMALL_SIDE = 128,
+    FEW_LEAVES = 4096,
+    SOUP_CELLS_A_LEAF = 128,
+    BYTES_A_FLAT_LEAF = 512,
     BUSY_COST = 2000,     /* For a generation on the byte field: some 120 births and deaths. */
     LONG_RUN = 200000,    /* Work that repays a move to vector tiles. */
     SPELL = 16,           /* The fewest generations that give a fair cost. */
     LEAST_TRIAL = 100000, /* Less credit would show nothing. */
     SHARE = 16,
     LOAN_SHARE = 8,
-    BOILING_TIME = 4096, /* Soups are chaos for this long, so it is no ground for a loan. */
+    BOILING_TIME = 4096, /* Soups are chaos for about this long, so only a long run gets a trial. */
     WORK_TO_LAY_A_LEAF = 400,
     WORK_TO_RUN_A_LEAF = 20
 };
@@ -38,6 +45,44 @@ static Work least(Work first, Work second)
 {
     return first < second ? first : second;
 }
+
+/* The look of a pattern */
+
+static bool is_small(const Pattern *pattern, const Laws *laws)
+{
+    Measure measure;
+    pattern_measure(pattern, &measure);
+    const Rect extent = laws->rule.birth & 1 ? edges_area(&laws->edges) : measure.bounds;
+    return population_clamp(&measure.population) <= SMALL_POPULATION &&
+           (rect_is_empty(&extent) ||
+            (rect_width(&extent) <= SMALL_SIDE && rect_height(&extent) <= SMALL_SIDE));
+}
+
+/* Far bigger laid out than it is in the store. */
+static bool is_repetitive(const Pattern *pattern)
+{
+    return pattern != NULL &&
+           pattern_count_leaves(pattern) / 4 > FEW_LEAVES + pattern->store->leaf_count;
+}
+
+static bool is_soup(const Pattern *pattern)
+{
+    Measure measure;
+    pattern_measure(pattern, &measure);
+    const Count leaves = pattern_count_leaves(pattern);
+    return population_clamp(&measure.population) / SOUP_CELLS_A_LEAF > leaves &&
+           leaves / 2 < pattern->store->leaf_count;
+}
+
+static Work cost_to_lay_out(const Pattern *pattern)
+{
+    const Count leaves = pattern_count_leaves(pattern);
+    return leaves != 0 && leaves > pattern->store->memory->limit / BYTES_A_FLAT_LEAF
+               ? COUNT_MAX
+               : multiply(WORK_TO_LAY_A_LEAF, leaves);
+}
+
+/* Picking */
 
 static bool can_use(const Choice *choice, EngineKind kind)
 {
@@ -63,17 +108,30 @@ static void fall_back(Choice *choice)
     change_to(choice, ENGINE_TILES);
 }
 
-void choice_start(Choice *choice, uint32_t usable, const Survey *survey)
+void choice_start(Choice *choice, uint32_t usable, const Pattern *pattern, const Laws *laws)
 {
     *choice = (Choice){.usable = usable};
-    choice->switch_cost = multiply(WORK_TO_LAY_A_LEAF, survey->leaves);
     fall_back(choice);
-    if (survey->small) {
+    if (is_small(pattern, laws)) {
         change_to(choice, ENGINE_BYTEFIELD);
-    } else if (survey->regular) {
-        change_to(choice, ENGINE_HASHLIFE);
-        choice->flat_cost = multiply(WORK_TO_RUN_A_LEAF, survey->leaves);
-        choice->credit = choice->switch_cost;
+    } else if (can_use(choice, ENGINE_HASHLIFE)) {
+        choice->switch_cost = cost_to_lay_out(pattern);
+        choice->boiling = is_soup(pattern) ? BOILING_TIME : 0;
+        if (is_repetitive(pattern)) {
+            change_to(choice, ENGINE_HASHLIFE);
+            choice->flat_cost = multiply(WORK_TO_RUN_A_LEAF, pattern_count_leaves(pattern));
+            choice->credit = choice->switch_cost;
+        }
+    }
+}
+
+void choice_edit(Choice *choice, const Pattern *pattern, const Laws *laws)
+{
+    const bool outgrown = choice->kind == ENGINE_BYTEFIELD
+                              ? !is_small(pattern, laws)
+                              : choice->kind == ENGINE_TILES && is_repetitive(pattern);
+    if (outgrown || pattern == NULL) {
+        choice_start(choice, choice->usable, pattern, laws);
     }
 }
 
@@ -82,6 +140,8 @@ void choice_strike_out(Choice *choice)
     choice->usable &= ~(1U << choice->kind);
     fall_back(choice);
 }
+
+/* Learning */
 
 void choice_limit(const Choice *choice, Stride *stride)
 {
@@ -99,7 +159,9 @@ void choice_limit(const Choice *choice, Stride *stride)
 /* Returns whether there is a new `flat_cost`. */
 static bool time_flat_engine(Choice *choice, const Stride *stride)
 {
-    choice->spell_work += stride->spent;
+    choice->total = add(choice->total, stride->spent);
+    choice->boiling = subtract(choice->boiling, stride->done);
+    choice->spell_work = add(choice->spell_work, stride->spent);
     choice->spell_generations += stride->done;
     if (choice->spell_generations < SPELL) {
         return false;
@@ -114,51 +176,55 @@ static bool time_flat_engine(Choice *choice, const Stride *stride)
 
 static void lend(Choice *choice, Count remaining)
 {
-    const Work loan = multiply(choice->flat_cost, subtract(remaining, BOILING_TIME)) / LOAN_SHARE;
+    const Work loan = multiply(choice->flat_cost, remaining) / LOAN_SHARE;
     const Work more = subtract(loan, choice->lent);
     choice->credit = add(choice->credit, more);
     choice->lent += more;
 }
 
-static void review_flat(Choice *choice, Count remaining)
+static void consider_hashlife(Choice *choice, Count remaining)
 {
-    if (choice->kind == ENGINE_BYTEFIELD && choice->flat_cost > BUSY_COST) {
-        change_to(choice, ENGINE_TILES);
-    }
-    if (!can_use(choice, ENGINE_HASHLIFE)) {
-        return;
-    }
     lend(choice, remaining);
     if (choice->kind == ENGINE_BYTEFIELD) {
         if (multiply(choice->flat_cost, remaining) > LONG_RUN) {
             change_to(choice, ENGINE_TILES);
         }
     } else if (choice->measured && remaining >= 4 * SPELL &&
-               choice->credit > LEAST_TRIAL + choice->total / SHARE / 2 + choice->switch_cost) {
+               choice->credit > add(LEAST_TRIAL + choice->total / SHARE / 2, choice->switch_cost)) {
         change_to(choice, ENGINE_HASHLIFE);
     }
 }
 
-static void review_hashlife(Choice *choice, const Stride *stride, Count remaining)
+void choice_review_flat(Choice *choice, const Stride *stride, Count remaining, bool cramped)
+{
+    const bool timed = time_flat_engine(choice, stride);
+    if (choice->kind == ENGINE_BYTEFIELD && (cramped || choice->flat_cost > BUSY_COST)) {
+        change_to(choice, ENGINE_TILES);
+    }
+    if (timed && can_use(choice, ENGINE_HASHLIFE) && choice->boiling <= remaining / LOAN_SHARE) {
+        consider_hashlife(choice, remaining);
+    }
+}
+
+void choice_review_hashlife(Choice *choice, const Stride *stride, Count remaining,
+                            const Pattern *pattern)
 {
     /* Old savings must not keep HashLife on for ever once it has ceased to save. */
+    choice->total = add(choice->total, stride->spent);
     const Work most = add(add(choice->total, choice->switch_cost),
                           multiply(choice->flat_cost, remaining) / LOAN_SHARE);
     const Work funds = add(choice->credit, multiply(choice->flat_cost, stride->done));
     choice->credit = least(subtract(funds, stride->spent), most);
-    if (choice->credit == 0) {
+    if (choice->credit > 0) {
+        return;
+    }
+    /* If the pattern has grown meanwhile, it is worth losing as much again as leaving would cost.
+     */
+    const Work cost = cost_to_lay_out(pattern);
+    if (cost / 2 > choice->switch_cost) {
+        choice->credit = cost;
+    } else {
         change_to(choice, ENGINE_TILES);
     }
-}
-
-void choice_update(Choice *choice, const Stride *stride, Count remaining, bool cramped)
-{
-    choice->total = add(choice->total, stride->spent);
-    if (choice->kind == ENGINE_HASHLIFE) {
-        review_hashlife(choice, stride, remaining);
-    } else if (choice->kind == ENGINE_BYTEFIELD && cramped && can_use(choice, ENGINE_TILES)) {
-        change_to(choice, ENGINE_TILES);
-    } else if (time_flat_engine(choice, stride)) {
-        review_flat(choice, remaining);
-    }
+    choice->switch_cost = cost;
 }

@@ -1,34 +1,29 @@
-/* Which engine should run. It goes by counted work and never by a clock, so runs can be repeated.
- */
+/* Which engine should run. It goes by counted work, not a clock, so runs can be repeated. */
 #ifndef TLIFE_CORE_CHOICE_H
 #define TLIFE_CORE_CHOICE_H
 
 #include "core/engine.h"
 
-/* What a universe has learnt about its pattern. The byte field and the tiles are the flat engines.
- */
+/* What a universe has learnt about its pattern. The byte field and the tiles are "flat" engines. */
 typedef struct Choice {
     EngineKind kind;  /* ENGINE_KIND_COUNT if none is left. */
     uint32_t usable;  /* A bit for each kind. */
     Work total;       /* Spent by all engines. */
     Work flat_cost;   /* Of a generation on a flat engine, as last seen. 0 if unknown. */
-    Work switch_cost; /* Of laying the pattern out flat, or of gathering it up again. */
+    Work switch_cost; /* Of laying the pattern out flat, as last seen. */
     Work credit;      /* What HashLife may spend beyond what a flat engine would. */
     Work lent;        /* The part of that given on account of generations still to come. */
+    Count boiling;    /* Generations for which a soup will still be chaos. */
     Work spell_work;  /* These two count towards the next `flat_cost`. */
     Count spell_generations;
     bool measured; /* Since the last change of engine. */
 } Choice;
 
-/* What can be seen of a pattern without running it. */
-typedef struct Survey {
-    bool small;   /* In population and in extent. */
-    bool regular; /* Far bigger laid out than it is in the store. */
-    Count leaves; /* Laid out. */
-} Survey;
+/* Forgets everything, and picks among the `usable` kinds by the look of a pattern. */
+void choice_start(Choice *choice, uint32_t usable, const Pattern *pattern, const Laws *laws);
 
-/* Forgets everything, and picks among the `usable` kinds. */
-void choice_start(Choice *choice, uint32_t usable, const Survey *survey);
+/* Starts again only if an edit has made another sort of pattern. */
+void choice_edit(Choice *choice, const Pattern *pattern, const Laws *laws);
 
 /* Rules out the present kind, and picks another. */
 void choice_strike_out(Choice *choice);
@@ -36,8 +31,10 @@ void choice_strike_out(Choice *choice);
 /* Shortens a stride so that it ends where the choice might change. */
 void choice_limit(const Choice *choice, Stride *stride);
 
-/* Learns from a stride, and may change `kind`. `remaining` generations are still wanted, and
+/* These learn from a stride, and may change `kind`. `remaining` generations are still wanted.
  * `cramped` says that the engine has more memory than suits a byte field. */
-void choice_update(Choice *choice, const Stride *stride, Count remaining, bool cramped);
+void choice_review_flat(Choice *choice, const Stride *stride, Count remaining, bool cramped);
+void choice_review_hashlife(Choice *choice, const Stride *stride, Count remaining,
+                            const Pattern *pattern);
 
 #endif

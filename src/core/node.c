@@ -45,31 +45,49 @@ static void measure_leaf(const Leaf *leaf, Measure *measure)
     measure->bounds.right = bits_last(columns);
 }
 
-static void measure_branch(const Store *store, const Branch *branch, int level, Measure *measure)
+static const Tally *tally_branch(const Store *store, NodeId node, int level);
+
+static void add_child(const Store *store, Tally *sum, NodeId node, int quadrant, int level)
 {
-    *measure = (Measure){.bounds = rect_nothing};
-    for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
-        if (branch->children[quadrant] != NODE_EMPTY) {
-            Measure child;
-            node_measure(store, branch->children[quadrant], level - 1, &child);
-            rect_move(&child.bounds, node_child_corner((Point){0, 0}, quadrant, level - 1));
-            rect_unite(&measure->bounds, &child.bounds);
-            population_add(&measure->population, &child.population);
-        }
+    Tally child = {.leaves = 1};
+    if (node_is_leaf(node)) {
+        measure_leaf(node_leaf(store, node), &child.measure);
+    } else {
+        child = *tally_branch(store, node, level);
     }
+    rect_move(&child.measure.bounds, node_child_corner((Point){0, 0}, quadrant, level));
+    rect_unite(&sum->measure.bounds, &child.measure.bounds);
+    population_add(&sum->measure.population, &child.measure.population);
+    sum->leaves = child.leaves > COUNT_MAX - sum->leaves ? COUNT_MAX : sum->leaves + child.leaves;
+}
+
+static const Tally *tally_branch(const Store *store, NodeId node, int level)
+{
+    Branch *const branch = node_branch(store, node);
+    Tally *const tally = POOL_ITEM(store->measures, Tally, branch->measure - 1);
+    if (!branch->measured) {
+        *tally = (Tally){.measure.bounds = rect_nothing};
+        for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
+            if (branch->children[quadrant] != NODE_EMPTY) {
+                add_child(store, tally, branch->children[quadrant], quadrant, level - 1);
+            }
+        }
+        branch->measured = true;
+    }
+    return tally;
 }
 
 void node_measure(const Store *store, NodeId node, int level, Measure *measure)
 {
     if (node_is_leaf(node)) {
         measure_leaf(node_leaf(store, node), measure);
-        return;
+    } else {
+        *measure = tally_branch(store, node, level)->measure;
     }
-    Branch *branch = node_branch(store, node);
-    Measure *kept = POOL_ITEM(store->measures, Measure, branch->measure - 1);
-    if (!branch->measured) {
-        measure_branch(store, branch, level, kept);
-        branch->measured = true;
-    }
-    *measure = *kept;
+}
+
+Count pattern_count_leaves(const Pattern *pattern)
+{
+    return pattern == NULL ? 0
+                           : tally_branch(pattern->store, pattern->root, pattern->level)->leaves;
 }

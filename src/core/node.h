@@ -38,6 +38,12 @@ typedef struct Branch {
     uint32_t measure; /* The number of that entry, from 1. Only patterns' branches have one. */
 } Branch;
 
+/* An entry in the store's measures. */
+typedef struct Tally {
+    Measure measure;
+    Count leaves; /* Laid out flat, or COUNT_MAX if they are more. */
+} Tally;
+
 /* Finds nodes by their contents, with open addressing. See lookup.h. */
 typedef struct Table {
     uint32_t *slots;
@@ -121,6 +127,9 @@ Point node_root_corner(int level);
 
 /* The node is part of a pattern. The bounds are relative to its top-left cell. */
 void node_measure(const Store *store, NodeId node, int level, Measure *measure);
+
+/* How many leaves a pattern has when it is laid out flat, or COUNT_MAX if they are more. */
+Count pattern_count_leaves(const Pattern *pattern);
 
 /* Replaces `*pattern` with a root of ROOT_LEVEL_MIN or more, centred on the origin. It fails if the
  * store is exhausted, or if a cell is past the coordinate limit. */

@@ -168,7 +168,7 @@ Status store_reserve_measures(Store *store, NodeId root)
     for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
         TRY(store_reserve_measures(store, branch->children[quadrant]));
     }
-    TRY(pool_reach(&store->measures, store->memory, store->measure_count, sizeof(Measure)));
+    TRY(pool_reach(&store->measures, store->memory, store->measure_count, sizeof(Tally)));
     branch->measure = ++store->measure_count;
     return STATUS_OK;
 }
@@ -216,5 +216,5 @@ Memory *store_memory(const Store *store)
 size_t store_size(const Store *store)
 {
     return store->leaf_count * sizeof(Leaf) + store->branch_count * sizeof(Branch) +
-           store->measure_count * sizeof(Measure) + store->table.count * sizeof(uint32_t);
+           store->measure_count * sizeof(Tally) + store->table.count * sizeof(uint32_t);
 }

@@ -1,19 +1,11 @@
-/* At rest a universe is a pattern. An engine is opened when it has to move, and closed by an edit.
- */
+/* At rest a universe is a pattern. An engine is opened to move it, and closed by an edit. */
 #include "core/universe.h"
 
 #include "core/choice.h"
 #include "core/cycle.h"
 #include "core/text.h"
 
-enum {
-    SMALL_POPULATION = 200,
-    SMALL_SIDE = 128,
-    BYTEFIELD_BYTES = 1 << 18,
-    LEAF_BYTES = LEAF_SIDE * LEAF_SIDE / 8,
-    FEW_LEAVES = 4096,
-    SAVING_BYTES = 4 * STREAM_BUFFER_SIZE
-};
+enum { BYTEFIELD_BYTES = 1 << 18, SAVING_BYTES = 4 * STREAM_BUFFER_SIZE };
 
 struct Universe {
     Store *store;
@@ -29,40 +21,6 @@ struct Universe {
     Choice choice;
     Cycle cycle;
 };
-
-/* Looking a pattern over */
-
-static Status count_leaf(void *allowance, Point corner, const uint32_t rows[LEAF_SIDE])
-{
-    (void)corner;
-    (void)rows;
-    return --*(size_t *)allowance == 0 ? STATUS_TOO_BIG : STATUS_OK;
-}
-
-/* Counts the leaves of a pattern laid out flat, but no more than `most`. */
-static size_t count_leaves(const Pattern *pattern, size_t most)
-{
-    size_t allowance = most;
-    (void)pattern_each_leaf(pattern, &rect_everything, count_leaf, &allowance);
-    return most - allowance;
-}
-
-/* Beyond this many leaves a pattern must be repetitive, and laying it out would stall the player.
- */
-static size_t regular_leaves(const Universe *universe)
-{
-    return FEW_LEAVES + 4 * (store_size(universe->store) / LEAF_BYTES);
-}
-
-static bool is_small(const Pattern *pattern, const Laws *laws)
-{
-    Measure measure;
-    pattern_measure(pattern, &measure);
-    const Rect extent = laws->rule.birth & 1 ? edges_area(&laws->edges) : measure.bounds;
-    return population_clamp(&measure.population) <= SMALL_POPULATION &&
-           (rect_is_empty(&extent) ||
-            (rect_width(&extent) <= SMALL_SIDE && rect_height(&extent) <= SMALL_SIDE));
-}
 
 /* Engines */
 
@@ -87,7 +45,8 @@ static size_t keep_headroom(const Universe *universe, const EngineClass *class, 
     const size_t spare = limit > memory->used ? limit - memory->used : 0;
     const size_t pool = spare + footprint;
     const size_t saving = pool / 8 < SAVING_BYTES ? pool / 8 : SAVING_BYTES;
-    const size_t headroom = saving + (is_hashlife(universe, class) ? pool / 32 : pool / 3);
+    const size_t headroom =
+        saving + (is_hashlife(universe, class) ? pool / 32 : pool / 4 + pool / 16);
     memory->limit -= headroom < spare ? headroom : spare;
     return limit;
 }
@@ -199,17 +158,6 @@ static Status find_usable(Universe *universe, const Laws *laws, uint32_t *usable
     return STATUS_OK;
 }
 
-static void start_choice(Universe *universe, uint32_t usable)
-{
-    const size_t most = regular_leaves(universe);
-    Survey survey = {.small = is_small(universe->pattern, &universe->laws)};
-    if (usable & 1U << ENGINE_HASHLIFE) {
-        survey.leaves = (Count)count_leaves(universe->pattern, most);
-        survey.regular = survey.leaves == most;
-    }
-    choice_start(&universe->choice, usable, &survey);
-}
-
 Status universe_open(Store *store, const EngineTable *engines, Universe **universe)
 {
     Universe *const self = memory_allocate(store_memory(store), sizeof *self);
@@ -225,7 +173,7 @@ Status universe_open(Store *store, const EngineTable *engines, Universe **univer
     for (int kind = 0; kind < ENGINE_KIND_COUNT; kind++) {
         usable |= engines->classes[kind] != NULL ? 1U << kind : 0;
     }
-    start_choice(self, usable);
+    choice_start(&self->choice, usable, NULL, &self->laws);
     *universe = self;
     return STATUS_OK;
 }
@@ -288,7 +236,7 @@ Status universe_set(Universe *universe, const Moment *moment, Message *message)
     universe->forced = forced;
     universe->laws = *laws;
     universe->generation = moment->generation;
-    start_choice(universe, usable);
+    choice_start(&universe->choice, usable, pattern, &universe->laws);
     return STATUS_OK;
 }
 
@@ -316,9 +264,7 @@ Status universe_put(Universe *universe, Pattern *pattern)
         return status;
     }
     rest_on(universe, cells);
-    if (universe->choice.kind == ENGINE_BYTEFIELD && !is_small(cells, &universe->laws)) {
-        start_choice(universe, universe->choice.usable);
-    }
+    choice_edit(&universe->choice, cells, &universe->laws);
     return STATUS_OK;
 }
 
@@ -350,25 +296,35 @@ static Status start_engine(Universe *universe, Work *spent, Message *message)
     return status;
 }
 
-static Status run_engine(Universe *universe, Stride *stride, Count horizon)
+static Status run_hashlife(Universe *universe, Stride *stride, Count horizon)
 {
-    Engine *const engine = universe->engine;
-    Memory *const memory = universe->memory;
-    pattern_replace(&universe->pattern, NULL);
-    universe->pattern_current = false;
-    const size_t others = memory->used - store_size(universe->store) - universe->footprint;
-    const size_t limit = keep_headroom(universe, engine->class, universe->footprint);
-    Status status = STATUS_OK;
-    if (is_hashlife(universe, engine->class)) {
-        cycle_forget(&universe->cycle);
-        status = engine->class->advance(engine, stride);
-    } else {
-        status =
-            cycle_advance(&universe->cycle, engine, stride, horizon, (Work)universe->footprint);
-        universe->footprint = memory->used - store_size(universe->store) - others;
+    cycle_forget(&universe->cycle);
+    TRY(universe->engine->class->advance(universe->engine, stride));
+    if (universe->forced == NULL) {
+        TRY(take_snapshot(universe)); /* That costs HashLife nothing. */
+        choice_review_hashlife(&universe->choice, stride, horizon - stride->done,
+                               universe->pattern);
     }
-    memory->limit = limit;
-    universe->generation += stride->done;
+    return STATUS_OK;
+}
+
+/* The memory that is in use outside the store. */
+static size_t unstored_size(const Universe *universe)
+{
+    return universe->memory->used - store_size(universe->store);
+}
+
+static Status run_flat(Universe *universe, Stride *stride, Count horizon)
+{
+    const size_t others = unstored_size(universe) - universe->footprint;
+    const Status status = cycle_advance(&universe->cycle, universe->engine, stride, horizon,
+                                        (Work)universe->footprint);
+    const size_t now = unstored_size(universe);
+    const size_t footprint = universe->footprint = now > others ? now - others : 0;
+    if (status == STATUS_OK && universe->forced == NULL) {
+        choice_review_flat(&universe->choice, stride, horizon - stride->done,
+                           footprint > BYTEFIELD_BYTES || footprint > universe->memory->limit / 4);
+    }
     return status;
 }
 
@@ -377,18 +333,20 @@ static Status take_stride(Universe *universe, Count target, Work budget, Work *s
                           Message *message)
 {
     TRY(start_engine(universe, spent, message));
+    const EngineClass *const class = universe->engine->class;
     const Count horizon = target - universe->generation;
     Stride stride = {.wanted = horizon, .budget = budget};
     if (universe->forced == NULL) {
         choice_limit(&universe->choice, &stride);
     }
-    const Status status = run_engine(universe, &stride, horizon);
+    pattern_replace(&universe->pattern, NULL);
+    universe->pattern_current = false;
+    const size_t limit = keep_headroom(universe, class, universe->footprint);
+    const Status status = is_hashlife(universe, class) ? run_hashlife(universe, &stride, horizon)
+                                                       : run_flat(universe, &stride, horizon);
+    universe->memory->limit = limit;
+    universe->generation += stride.done;
     *spent += stride.spent + 1;
-    if (status == STATUS_OK && universe->forced == NULL) {
-        const size_t footprint = universe->footprint;
-        choice_update(&universe->choice, &stride, horizon - stride.done,
-                      footprint > BYTEFIELD_BYTES || footprint > universe->memory->limit / 6);
-    }
     return status;
 }
 

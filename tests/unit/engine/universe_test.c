@@ -53,7 +53,7 @@ START_TEST(a_soup_starts_on_tiles)
 }
 END_TEST
 
-START_TEST(a_busy_pattern_moves_to_tiles_and_an_edit_leaves_it_there)
+START_TEST(a_busy_pattern_moves_to_tiles_until_it_is_cleared)
 {
     Pattern *const seed = test_pattern((Point){0, 0}, "**");
     Universe *const universe = trial_open(&engines, NULL, "B12/S", pattern_retain(seed));
@@ -61,9 +61,11 @@ START_TEST(a_busy_pattern_moves_to_tiles_and_an_edit_leaves_it_there)
     run_by_ones(universe, 33);
     ck_assert_str_eq(universe_engine_name(universe), "tiles");
     assert_evolved(universe, seed);
-    assert_ok(universe_blend(universe, seed, BLEND_AND));
+    assert_ok(universe_blend(universe, seed, BLEND_XOR));
     run_by_ones(universe, 1);
     ck_assert_str_eq(universe_engine_name(universe), "tiles");
+    assert_ok(universe_put(universe, NULL));
+    ck_assert_str_eq(universe_engine_name(universe), "bytefield");
     pattern_release(seed);
     universe_close(universe);
 }
@@ -218,7 +220,7 @@ Suite *universe_suite(void)
     tcase_add_test(tests, a_new_universe_is_empty_life);
     tcase_add_test(tests, a_gun_stays_on_the_byte_field);
     tcase_add_test(tests, a_soup_starts_on_tiles);
-    tcase_add_test(tests, a_busy_pattern_moves_to_tiles_and_an_edit_leaves_it_there);
+    tcase_add_test(tests, a_busy_pattern_moves_to_tiles_until_it_is_cleared);
     tcase_add_test(tests, a_far_edit_moves_to_tiles);
     tcase_add_test(tests, cells_outside_the_edges_are_dropped);
     tcase_add_test(tests, a_refusal_changes_nothing);
