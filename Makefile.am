@@ -14,6 +14,8 @@ ARFLAGS = cr
 portable_sources =
 # Freestanding code that the ST does without.
 roomy_sources =
+# What the ST has in place of some of that.
+atari_assembly =
 # The rest of the Unix program, apart from main.
 host_sources =
 

@@ -13,6 +13,7 @@ atari_front_end = atari/characters.c atari/charset.c atari/charset.h atari/disk.
 # Compiled for speed. All else is compiled for size.
 atari_hot = src/core/bits.c src/core/raster.c src/engine/% atari/dots.c atari/heap.c atari/pixels.c
 
+EXTRA_DIST += $(atari_assembly)
 EXTRA_DIST += $(atari_runtime) $(atari_front_end) atari/elf2tos.py atari/program.ld \
 	atari/floppy.py atari/readme.txt
 PHONY_TARGETS += atari atari-disk
@@ -32,7 +33,7 @@ atari_link_flags = -m68000 -nostdlib -static -Wl,-T,$(srcdir)/atari/program.ld \
 
 atari_objects = $(addsuffix .st.o,$(basename $(filter %.c %.S,$(1))))
 atari_program_objects = $(call atari_objects,$(atari_runtime) $(atari_front_end))
-atari_portable_objects = $(call atari_objects,$(portable_sources))
+atari_portable_objects = $(call atari_objects,$(portable_sources) $(atari_assembly))
 atari_all_objects = $(atari_program_objects) $(atari_portable_objects)
 
 atari_warnings = $(WARNINGS)

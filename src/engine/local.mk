@@ -1,4 +1,7 @@
-portable_sources += src/engine/bytefield.c src/engine/bytefield.h
+portable_sources += src/engine/bytefield.c src/engine/bytefield.h src/engine/changes.h \
+	src/engine/field.c src/engine/field.h
+roomy_sources += src/engine/changes.c
+atari_assembly += src/engine/changes_68000.S
 host_sources += src/engine/host_engines.c src/engine/host_engines.h
 
 portable_sources += src/engine/adders.h src/engine/kernel.h src/engine/tile.h \
