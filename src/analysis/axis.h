@@ -1,0 +1,50 @@
+/* Geometry along one axis at a time, so that nothing is written once for x and again for y. */
+#ifndef TLIFE_ANALYSIS_AXIS_H
+#define TLIFE_ANALYSIS_AXIS_H
+
+#include "core/edges.h"
+#include "core/pattern.h"
+
+typedef enum Axis { AXIS_X, AXIS_Y, AXIS_COUNT } Axis;
+
+static inline Coordinate axis_of(Axis axis, Point point)
+{
+    return axis == AXIS_X ? point.x : point.y;
+}
+
+static inline Coordinate axis_low(Axis axis, const Rect *rect)
+{
+    return axis == AXIS_X ? rect->left : rect->top;
+}
+
+static inline Coordinate axis_high(Axis axis, const Rect *rect)
+{
+    return axis == AXIS_X ? rect->right : rect->bottom;
+}
+
+/* 0 if the universe has no end that way. */
+static inline Coordinate axis_size(Axis axis, const Edges *edges)
+{
+    return axis == AXIS_X ? edges->width : edges->height;
+}
+
+static inline bool axis_joined(Axis axis, const Edges *edges)
+{
+    return axis == AXIS_X ? edges_join_x(edges) : edges_join_y(edges);
+}
+
+Point axis_point(Axis axis, Coordinate distance);
+
+/* Whether a cell's worth of room lies between `rect` and both edges. True if there are none. */
+bool axis_clear_of_edges(Axis axis, const Rect *rect, const Edges *edges);
+
+/* Replaces `*band` with the cells of `pattern` from `low` to `high`. */
+Status axis_band(Axis axis, Pattern **band, Pattern *pattern, Coordinate low, Coordinate high);
+
+/* Translates. Cells that leave by a joined edge come in at the other. */
+Status axis_roll(Axis axis, Pattern **pattern, Coordinate distance, const Edges *edges);
+
+/* Along a joined axis, rolls a small pattern to the middle, even one that lies across the seam. */
+Status axis_centre(Axis axis, Pattern **pattern, const Edges *edges);
+
+#endif

@@ -1,0 +1,373 @@
+/* Counts the still lifes, oscillators and spaceships in a pattern as it is now.
+ *
+ * Most clusters of cells repeat when run alone. One that does not is loose: it may be two things
+ * that are passing close, so it is first separated; or part of something larger, so it is then
+ * tried with its neighbours, ever further out. Last, what repeats is separated into objects and
+ * named. */
+#include "analysis/clusters.h"
+#include "analysis/inventory.h"
+#include "analysis/naming.h"
+#include "analysis/separation.h"
+#include "analysis/tally.h"
+
+enum {
+    DEFAULT_LIMIT = 1024,
+    MOST_CELLS = 1 << 24,
+    FIRST_REACH = 2,
+    LAST_REACH = 32,
+    WINDOW_A_REACH = 32 /* Long periods go with large objects. */
+};
+
+typedef struct Census Census;
+typedef Status Stage(Census *self);
+
+struct Census {
+    Job job;
+    Stage *stage;
+    Stage *then; /* After the run or the separation that is under way. */
+    Clusters clusters;
+    Inventory inventory;
+    size_t piece, figure; /* The ones in hand. */
+    size_t piece_end;
+    Coordinate reach;
+    Pattern *cells;
+    Recurrence recurrence;
+    Separation separation;
+    Naming naming;
+    Tally tally;
+};
+
+static Stage loosen, enlarge, count;
+
+static Figure *figure_in_hand(const Census *self)
+{
+    return &self->inventory.figures[self->figure];
+}
+
+static bool has_joins(const Edges *edges)
+{
+    return edges_join_x(edges) || edges_join_y(edges);
+}
+
+/* Running and separating */
+
+static Status run(Census *self)
+{
+    Recurrence *const recurrence = &self->recurrence;
+    Analysis *const analysis = &self->job.analysis;
+    if (recurrence->outcome == OUTCOME_PENDING) {
+        TRY(recurrence_step(&self->job, recurrence));
+        if (recurrence->trial.generation > analysis->searched) {
+            analysis->searched = recurrence->trial.generation;
+        }
+        return STATUS_OK;
+    }
+    /* What was run without the joins must not be large enough to feel itself across them. */
+    const Edges *const edges = &self->job.start.laws.edges;
+    const Rect *const envelope = &recurrence->motion.envelope;
+    if (!has_joins(&universe_laws(recurrence->trial.universe)->edges) &&
+        ((edges_join_x(edges) && rect_width(envelope) + 2 > edges->width) ||
+         (edges_join_y(edges) && rect_height(envelope) + 2 > edges->height))) {
+        recurrence->outcome = OUTCOME_EXPIRED;
+    }
+    self->stage = self->then;
+    return STATUS_OK;
+}
+
+static Status start_run(Census *self, Pattern *cells, Ground ground, Stage *then)
+{
+    const Laws laws = ground_laws(&self->job, ground);
+    const Count window = (Count)self->reach * WINDOW_A_REACH;
+    const bool in_full = self->reach > LAST_REACH || window > self->job.limit;
+    self->stage = run;
+    self->then = then;
+    return recurrence_start(&self->job, &self->recurrence, cells, &laws,
+                            in_full ? self->job.limit : window);
+}
+
+static void note_run(Census *self, Figure *figure)
+{
+    figure->outcome = self->recurrence.outcome;
+    figure->motion = self->recurrence.motion;
+}
+
+static Status separate(Census *self)
+{
+    if (self->separation.finished) {
+        self->stage = self->then;
+    } else {
+        separation_step(&self->job, &self->separation);
+    }
+    return STATUS_OK;
+}
+
+static Status start_separation(Census *self, Pattern *cells, const Laws *laws, const Motion *motion,
+                               Stage *then)
+{
+    self->stage = separate;
+    self->then = then;
+    return separation_start(&self->job, &self->separation, cells, laws, motion);
+}
+
+/* Counting the figures that repeat */
+
+static Status name(Census *self)
+{
+    if (!self->naming.finished) {
+        return naming_step(&self->job, &self->naming);
+    }
+    Figure *const figure = figure_in_hand(self);
+    TRY(tally_add(&self->tally, self->job.memory, &self->naming.code, figure->copies));
+    figure->copies = 0;
+    self->stage = count;
+    return STATUS_OK;
+}
+
+static Status divide(Census *self)
+{
+    const Figure divided = *figure_in_hand(self);
+    if (self->separation.groups == 1) {
+        figure_in_hand(self)->indivisible = true;
+        self->stage = count;
+        return STATUS_OK;
+    }
+    TRY(separation_next_group(&self->job, &self->separation, &self->cells));
+    if (self->cells == NULL) {
+        figure_in_hand(self)->copies = 0;
+        self->stage = count;
+        return STATUS_OK;
+    }
+    const Ground ground =
+        self->job.start.laws.edges.kind == EDGES_NONE ? GROUND_OPEN : divided.ground;
+    size_t object = 0;
+    TRY(inventory_add_figure(&self->job, &self->inventory, self->cells, ground, self->figure + 1,
+                             &object));
+    self->inventory.figures[object].copies += divided.copies;
+    self->inventory.figures[object].indivisible = true;
+    return STATUS_OK;
+}
+
+static Status after_object(Census *self)
+{
+    note_run(self, figure_in_hand(self));
+    self->stage = count;
+    return STATUS_OK;
+}
+
+static Status report(Census *self)
+{
+    Count unidentified = 0;
+    for (size_t index = 0; index < self->inventory.figure_count; index++) {
+        const Figure *const figure = &self->inventory.figures[index];
+        unidentified += figure->copies * count_cells(figure->cells);
+    }
+    Buffer *const lines = &self->job.analysis.report;
+    TRY(tally_report(&self->tally, lines));
+    if (unidentified != 0) {
+        buffer_print(lines, "unidentified: %" PRI_COUNT "\n", unidentified);
+    }
+    return job_finish(&self->job, unidentified == 0);
+}
+
+static Status count(Census *self)
+{
+    if (self->figure == self->inventory.figure_count) {
+        return report(self);
+    }
+    const Figure *const figure = figure_in_hand(self);
+    const Laws laws = ground_laws(&self->job, figure->ground);
+    if (figure->copies != 0 && figure->indivisible && figure->outcome == OUTCOME_PENDING) {
+        return start_run(self, figure->cells, figure->ground, after_object);
+    }
+    if (figure->copies == 0 || figure->outcome != OUTCOME_PERIODIC) {
+        self->figure++;
+        return STATUS_OK;
+    }
+    if (!figure->indivisible && !has_joins(&laws.edges) && !rule_next(&laws.rule, 0)) {
+        return start_separation(self, figure->cells, &laws, &figure->motion, divide);
+    }
+    self->stage = name;
+    return naming_start(&self->job, &self->naming, figure->cells, &laws, &figure->motion);
+}
+
+/* Trying loose pieces with their neighbours */
+
+static Status adopt(Census *self, Pattern *cells, Ground ground)
+{
+    Inventory *const inventory = &self->inventory;
+    TRY(inventory_add_piece(&self->job, inventory, cells, ground));
+    note_run(self, &inventory->figures[inventory->figure_count - 1]);
+    return STATUS_OK;
+}
+
+static Status after_whole(Census *self)
+{
+    self->stage = count;
+    if (self->recurrence.outcome != OUTCOME_PERIODIC) {
+        return STATUS_OK;
+    }
+    for (size_t piece = 0; piece < self->inventory.piece_count; piece++) {
+        inventory_remove_piece(&self->inventory, piece);
+    }
+    return adopt(self, self->job.start.pattern, GROUND_TRUE);
+}
+
+/* With joined edges the whole could not be separated again, and would swallow what is known. */
+static Status try_whole(Census *self)
+{
+    bool any_loose = false, any_periodic = false;
+    for (size_t index = 0; index < self->inventory.figure_count; index++) {
+        const Figure *const figure = &self->inventory.figures[index];
+        any_loose |= figure->copies != 0 && figure->outcome != OUTCOME_PERIODIC;
+        any_periodic |= figure->copies != 0 && figure->outcome == OUTCOME_PERIODIC;
+    }
+    self->reach = LAST_REACH + 1;
+    self->figure = 0;
+    self->stage = count;
+    return any_loose && !(any_periodic && has_joins(&self->job.start.laws.edges))
+               ? start_run(self, self->job.start.pattern, GROUND_TRUE, after_whole)
+               : STATUS_OK;
+}
+
+static Status after_enlarging(Census *self)
+{
+    const Gathering all = {self->piece++, self->reach, .remove = true};
+    bool others = false;
+    self->stage = enlarge;
+    if (self->recurrence.outcome != OUTCOME_PERIODIC) {
+        return STATUS_OK;
+    }
+    TRY(inventory_collect(&self->job, &self->inventory, &all, &self->cells, &others));
+    inventory_remove_piece(&self->inventory, all.piece);
+    return adopt(self, self->cells, GROUND_WALLED);
+}
+
+static Status enlarge(Census *self)
+{
+    Inventory *const inventory = &self->inventory;
+    if (self->piece == inventory->piece_count) {
+        self->piece = 0;
+        self->reach += self->reach / 2;
+        return self->reach > LAST_REACH ? try_whole(self) : STATUS_OK;
+    }
+    if (!inventory_is_loose(inventory, self->piece)) {
+        self->piece++;
+        return STATUS_OK;
+    }
+    /* Loose neighbours stay together whatever comes of it, and have their turn as one. */
+    const Gathering loose = {self->piece, self->reach, .loose_only = true, .remove = true};
+    const Gathering all = {self->piece, self->reach, .remove = false};
+    bool others = false;
+    TRY(inventory_collect(&self->job, inventory, &loose, &self->cells, &others));
+    if (others) {
+        return inventory_add_piece(&self->job, inventory, self->cells, GROUND_WALLED);
+    }
+    TRY(inventory_collect(&self->job, inventory, &all, &self->cells, &others));
+    return start_run(self, self->cells, GROUND_WALLED, after_enlarging);
+}
+
+/* Trying each cluster alone */
+
+static Status after_cluster(Census *self)
+{
+    note_run(self, figure_in_hand(self));
+    self->figure++;
+    self->stage = loosen;
+    return STATUS_OK;
+}
+
+static Status replace_with_groups(Census *self)
+{
+    if (self->separation.groups > 1) {
+        inventory_remove_piece(&self->inventory, self->piece);
+        TRY(separation_next_group(&self->job, &self->separation, &self->cells));
+        if (self->cells != NULL) {
+            return inventory_add_piece(&self->job, &self->inventory, self->cells, GROUND_OPEN);
+        }
+    }
+    self->piece++;
+    self->stage = loosen;
+    return STATUS_OK;
+}
+
+static Status loosen(Census *self)
+{
+    Inventory *const inventory = &self->inventory;
+    if (self->figure < inventory->figure_count) {
+        return start_run(self, figure_in_hand(self)->cells, GROUND_OPEN, after_cluster);
+    }
+    if (self->piece == self->piece_end) {
+        self->piece = 0;
+        self->stage = enlarge;
+        return STATUS_OK;
+    }
+    if (!inventory_is_loose(inventory, self->piece)) {
+        self->piece++;
+        return STATUS_OK;
+    }
+    const Piece *const piece = &inventory->pieces[self->piece];
+    const Laws laws = ground_laws(&self->job, GROUND_OPEN);
+    pattern_replace(&self->cells, pattern_retain(inventory->figures[piece->figure].cells));
+    TRY(pattern_place(&self->cells, (Point){piece->bounds.left, piece->bounds.top}));
+    return start_separation(self, self->cells, &laws, NULL, replace_with_groups);
+}
+
+static Status gather(Census *self)
+{
+    if (self->clusters.finished) {
+        clusters_free(&self->job, &self->clusters);
+        self->piece_end = self->inventory.piece_count;
+        self->stage = loosen;
+        return STATUS_OK;
+    }
+    TRY(clusters_step(&self->job, &self->clusters, &self->cells));
+    return self->cells == NULL
+               ? STATUS_OK
+               : inventory_add_piece(&self->job, &self->inventory, self->cells, GROUND_OPEN);
+}
+
+/* The job */
+
+static Status start(Census *self)
+{
+    Job *const job = &self->job;
+    if (count_cells(job->start.pattern) > MOST_CELLS) {
+        return message_fail(job->message, STATUS_TOO_BIG, "a census takes at most %d cells",
+                            MOST_CELLS);
+    }
+    /* Under B0 empty space is not still, so nothing can be taken out of its universe. */
+    if (rule_next(&job->start.laws.rule, 0)) {
+        TRY(inventory_add_piece(job, &self->inventory, job->start.pattern, GROUND_TRUE));
+        return try_whole(self);
+    }
+    self->reach = FIRST_REACH;
+    self->stage = gather;
+    return clusters_start(job, &self->clusters);
+}
+
+static Status census_step(Job *job)
+{
+    Census *const self = (Census *)job;
+    return self->stage == NULL ? start(self) : self->stage(self);
+}
+
+static void census_free(Job *job)
+{
+    Census *const self = (Census *)job;
+    clusters_free(job, &self->clusters);
+    inventory_free(job, &self->inventory);
+    pattern_release(self->cells);
+    recurrence_free(&self->recurrence);
+    separation_free(job, &self->separation);
+    naming_free(&self->naming);
+    tally_free(&self->tally, job->memory);
+}
+
+static Status census_open(Store *store, const EngineTable *engines, const Moment *moment,
+                          Count limit, Analysis **analysis, Message *message)
+{
+    static const JobClass class = {sizeof(Census), DEFAULT_LIMIT, census_step, census_free};
+    return job_open(&class, store, engines, moment, limit, analysis, message);
+}
+
+const Analyst analyst_census = {census_open, job_advance, job_close};

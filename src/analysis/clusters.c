@@ -1,0 +1,136 @@
+/* A flood fill that rubs out the cells it reaches from a copy of the pattern's leaves. */
+#include "analysis/clusters.h"
+
+enum { REACH = 2, CELLS_A_STEP = 256, COST_OF_A_CELL = 32 };
+
+struct Square {
+    Point corner;
+    uint32_t rows[LEAF_SIDE];
+};
+
+typedef struct Copying {
+    Memory *memory;
+    Clusters *clusters;
+} Copying;
+
+static Status copy_leaf(void *context, Point corner, const uint32_t rows[LEAF_SIDE])
+{
+    const Copying *const copying = context;
+    Clusters *const clusters = copying->clusters;
+    Square *const squares = memory_reserve(copying->memory, clusters->squares,
+                                           clusters->square_count + 1, sizeof *squares);
+    if (squares == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    clusters->squares = squares;
+    squares[clusters->square_count].corner = corner;
+    memcpy(squares[clusters->square_count++].rows, rows, sizeof squares->rows);
+    return STATUS_OK;
+}
+
+Status clusters_start(Job *job, Clusters *clusters)
+{
+    Copying copying = {job->memory, clusters};
+    Rect band = rect_everything;
+    clusters->builder.store = job->store;
+    for (band.top = -COORDINATE_LIMIT; pattern_next_band(job->start.pattern, &band.top);
+         band.top += LEAF_SIDE) {
+        band.bottom = band.top + LEAF_SIDE - 1;
+        TRY(pattern_each_leaf(job->start.pattern, &band, copy_leaf, &copying));
+    }
+    clusters->recent = clusters->squares;
+    return STATUS_OK;
+}
+
+static Square *find_square(Clusters *clusters, Point corner)
+{
+    size_t low = clusters->first_square;
+    size_t high = clusters->square_count;
+    Square *square = clusters->recent;
+    while (square->corner.x != corner.x || square->corner.y != corner.y) {
+        if (low == high) {
+            return NULL;
+        }
+        const size_t middle = low + (high - low) / 2;
+        square = &clusters->squares[middle];
+        if (square->corner.y != corner.y ? square->corner.y < corner.y
+                                         : square->corner.x < corner.x) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    clusters->recent = square;
+    return square;
+}
+
+static Coordinate wrap(Coordinate value, bool joined, Coordinate size)
+{
+    return joined ? value - coordinate_floor_divide(value + size / 2, size) * size : value;
+}
+
+/* Moves the cell to the cluster, if it lives. */
+static Status take(Job *job, Clusters *clusters, Point cell)
+{
+    const Edges *const edges = &job->start.laws.edges;
+    const Coordinate x = wrap(cell.x, edges_join_x(edges), edges->width);
+    const Coordinate y = wrap(cell.y, edges_join_y(edges), edges->height);
+    const uint32_t bit = BITS_LEFTMOST >> (x & 31);
+    Square *const square = find_square(clusters, (Point){x & -LEAF_SIDE, y & -LEAF_SIDE});
+    if (square == NULL || (square->rows[y & 31] & bit) == 0) {
+        return STATUS_OK;
+    }
+    Point *const frontier = memory_reserve(job->memory, clusters->frontier,
+                                           clusters->frontier_count + 1, sizeof *frontier);
+    if (frontier == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    square->rows[y & 31] &= ~bit;
+    clusters->frontier = frontier;
+    frontier[clusters->frontier_count++] = cell;
+    builder_add_cell(&clusters->builder, cell);
+    return STATUS_OK;
+}
+
+static Status take_first_cell(Job *job, Clusters *clusters)
+{
+    for (; clusters->first_square < clusters->square_count; clusters->first_square++) {
+        const Square *const square = &clusters->squares[clusters->first_square];
+        for (int y = 0; y < LEAF_SIDE; y++) {
+            if (square->rows[y] != 0) {
+                const int x = bits_first(square->rows[y]);
+                return take(job, clusters, (Point){square->corner.x + x, square->corner.y + y});
+            }
+        }
+    }
+    clusters->finished = true;
+    return STATUS_OK;
+}
+
+Status clusters_step(Job *job, Clusters *clusters, Pattern **cluster)
+{
+    pattern_replace(cluster, NULL);
+    if (clusters->frontier_count == 0) {
+        return take_first_cell(job, clusters);
+    }
+    for (int count = 0; count < CELLS_A_STEP && clusters->frontier_count > 0; count++) {
+        const Point cell = clusters->frontier[--clusters->frontier_count];
+        for (int down = -REACH; down <= REACH; down++) {
+            for (int across = -REACH; across <= REACH; across++) {
+                TRY(take(job, clusters, (Point){cell.x + across, cell.y + down}));
+            }
+        }
+        job_charge(job, COST_OF_A_CELL);
+    }
+    return clusters->frontier_count == 0 ? builder_finish(&clusters->builder, cluster) : STATUS_OK;
+}
+
+void clusters_free(Job *job, Clusters *clusters)
+{
+    if (clusters->builder.store != NULL) {
+        builder_discard(&clusters->builder);
+    }
+    memory_free(job->memory, clusters->squares);
+    memory_free(job->memory, clusters->frontier);
+    *clusters = (Clusters){0};
+}

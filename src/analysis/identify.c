@@ -1,0 +1,207 @@
+/* Says what kind of thing a pattern is, by watching for it to come back, alone or with company. */
+#include "analysis/emitter.h"
+#include "analysis/names.h"
+#include "analysis/naming.h"
+
+enum { DEFAULT_LIMIT = 10000 };
+
+typedef enum Stage { STAGE_START, STAGE_SEARCH, STAGE_PROVE, STAGE_NAME } Stage;
+
+typedef struct Identify {
+    Job job;
+    Stage stage;
+    Recurrence recurrence;
+    /* Each mark gets one try as an emitter: a second could succeed at a multiple of the period. */
+    bool first_tried;
+    Count latest_tried; /* Its generation. */
+    Count emitter_start;
+    Emitter emitter;
+    Naming naming;
+} Identify;
+
+/* The report */
+
+static Count common_divisor(Count first, Count second)
+{
+    return second == 0 ? first : common_divisor(second, first % second);
+}
+
+static void report_speed(Buffer *report, const Motion *motion)
+{
+    const Count across = (Count)coordinate_max(motion->shift.x, -motion->shift.x);
+    const Count down = (Count)coordinate_max(motion->shift.y, -motion->shift.y);
+    const Count divisor = common_divisor(common_divisor(across, down), motion->period);
+    const Count major = (across > down ? across : down) / divisor;
+    const Count minor = (across > down ? down : across) / divisor;
+    const bool oblique = minor != 0 && minor != major;
+
+    buffer_add_text(report, "speed: ");
+    if (oblique) {
+        buffer_print(report, "(%" PRI_COUNT ",%" PRI_COUNT ")", major, minor);
+    } else if (major > 1) {
+        buffer_print(report, "%" PRI_COUNT, major);
+    }
+    buffer_add_text(report, "c");
+    if (motion->period > divisor) {
+        buffer_print(report, "/%" PRI_COUNT, motion->period / divisor);
+    }
+    buffer_print(report, " %s\n", oblique ? "oblique" : minor == 0 ? "orthogonal" : "diagonal");
+}
+
+static void report_motion(Buffer *report, const char *kind, const Motion *motion)
+{
+    buffer_print(report, "kind: %s\nperiod: %" PRI_COUNT "\n", kind, motion->period);
+    if (motion_moves(motion)) {
+        buffer_print(report, "displacement: %" PRI_COORDINATE " %" PRI_COORDINATE "\n",
+                     motion->shift.x, motion->shift.y);
+        report_speed(report, motion);
+    }
+}
+
+static const char *periodic_kind(const Recurrence *recurrence)
+{
+    return motion_moves(&recurrence->motion)   ? "spaceship"
+           : recurrence->motion.period > 1     ? "oscillator"
+           : recurrence->trial.population != 0 ? "still life"
+                                               : "empty";
+}
+
+static Status report_periodic(Identify *self)
+{
+    Buffer *const report = &self->job.analysis.report;
+    const char *const code = buffer_text(&self->naming.code);
+    const char *const name = common_name(code);
+    report_motion(report, periodic_kind(&self->recurrence), &self->recurrence.motion);
+    buffer_add_text(report, "apgcode: ");
+    buffer_add_text(report, code);
+    buffer_add_text(report, "\n");
+    if (name != NULL) {
+        buffer_print(report, "object: %s\n", name);
+    }
+    return job_finish(&self->job, true);
+}
+
+static Status report_emitter(Identify *self)
+{
+    Buffer *const report = &self->job.analysis.report;
+    const Emitter *const emitter = &self->emitter;
+    const char *const moving = emitter->litters ? "puffer" : "rake";
+    report_motion(report, motion_moves(&emitter->motion) ? moving : "gun", &emitter->motion);
+    if (self->emitter_start != 0) {
+        buffer_print(report, "after: %" PRI_COUNT "\n", self->emitter_start);
+    }
+    return job_finish(&self->job, true);
+}
+
+/* The search */
+
+static Status start(Identify *self)
+{
+    Job *const job = &self->job;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        TRY(axis_centre(axis, &job->start.pattern, &job->start.laws.edges));
+    }
+    self->stage = STAGE_SEARCH;
+    return recurrence_start(job, &self->recurrence, job->start.pattern, &job->start.laws,
+                            job->limit);
+}
+
+static Status conclude(Identify *self)
+{
+    Job *const job = &self->job;
+    Buffer *const report = &job->analysis.report;
+    const Recurrence *const recurrence = &self->recurrence;
+    if (recurrence->outcome == OUTCOME_EXPIRED) {
+        buffer_print(report, "kind: unknown\nsearched: %" PRI_COUNT "\n", job->limit);
+        return job_finish(job, false);
+    }
+    if (recurrence->outcome == OUTCOME_TRANSIENT) {
+        buffer_print(report, "kind: unstable\nbecomes: %s\n", periodic_kind(recurrence));
+        return job_finish(job, true);
+    }
+    if (job->start.pattern == NULL && recurrence->motion.period == 1) {
+        buffer_add_text(report, "kind: empty\n");
+        return job_finish(job, true);
+    }
+    self->stage = STAGE_NAME;
+    return naming_start(job, &self->naming, job->start.pattern, &job->start.laws,
+                        &recurrence->motion);
+}
+
+static Status look_for_emitter(Identify *self)
+{
+    Emitter *const emitter = &self->emitter;
+    Trial *const trial = &self->recurrence.trial;
+    Mark *const latest = &self->recurrence.marks[MARK_LATEST];
+    if (!self->first_tried) {
+        TRY(emitter_look(&self->job, emitter, &self->recurrence.marks[MARK_FIRST], trial));
+        self->first_tried = emitter->found;
+        self->emitter_start = 0;
+    }
+    if (!emitter->found && latest->generation != self->latest_tried) {
+        TRY(emitter_look(&self->job, emitter, latest, trial));
+        self->latest_tried = emitter->found ? latest->generation : self->latest_tried;
+        self->emitter_start = latest->generation;
+    }
+    self->stage = emitter->found ? STAGE_PROVE : STAGE_SEARCH;
+    return STATUS_OK;
+}
+
+static Status search(Identify *self)
+{
+    Job *const job = &self->job;
+    Recurrence *const recurrence = &self->recurrence;
+    if (recurrence->outcome != OUTCOME_PENDING) {
+        return conclude(self);
+    }
+    TRY(recurrence_step(job, recurrence));
+    const bool advanced = recurrence->trial.generation > job->analysis.searched;
+    job->analysis.searched = recurrence->trial.generation;
+    return advanced && job->start.laws.edges.kind == EDGES_NONE ? look_for_emitter(self)
+                                                                : STATUS_OK;
+}
+
+static Status prove(Identify *self)
+{
+    if (self->emitter.verdict == VERDICT_PENDING) {
+        return emitter_step(&self->job, &self->emitter);
+    }
+    if (self->emitter.verdict == VERDICT_PROVED) {
+        return report_emitter(self);
+    }
+    emitter_free(&self->job, &self->emitter);
+    self->stage = STAGE_SEARCH;
+    return STATUS_OK;
+}
+
+static Status name(Identify *self)
+{
+    return self->naming.finished ? report_periodic(self) : naming_step(&self->job, &self->naming);
+}
+
+/* The job */
+
+static Status identify_step(Job *job)
+{
+    static Status (*const stages[])(Identify *) = {
+        [STAGE_START] = start, [STAGE_SEARCH] = search, [STAGE_PROVE] = prove, [STAGE_NAME] = name};
+    Identify *const self = (Identify *)job;
+    return stages[self->stage](self);
+}
+
+static void identify_free(Job *job)
+{
+    Identify *const self = (Identify *)job;
+    recurrence_free(&self->recurrence);
+    emitter_free(job, &self->emitter);
+    naming_free(&self->naming);
+}
+
+static Status identify_open(Store *store, const EngineTable *engines, const Moment *moment,
+                            Count limit, Analysis **analysis, Message *message)
+{
+    static const JobClass class = {sizeof(Identify), DEFAULT_LIMIT, identify_step, identify_free};
+    return job_open(&class, store, engines, moment, limit, analysis, message);
+}
+
+const Analyst analyst_identify = {identify_open, job_advance, job_close};

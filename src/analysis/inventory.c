@@ -1,0 +1,141 @@
+/* Keeps the pieces of a census, and finds those that lie near each other. */
+#include "analysis/inventory.h"
+
+enum { SHAPES_SEARCHED = 4096 }; /* The common ones turn up early. */
+
+Laws ground_laws(const Job *job, Ground ground)
+{
+    Laws laws = job->start.laws;
+    const Edges *const edges = &job->start.laws.edges;
+    if (ground != GROUND_TRUE) {
+        const bool open = ground == GROUND_OPEN;
+        laws.edges = edges_make(EDGES_PLANE, open || edges_join_x(edges) ? 0 : edges->width,
+                                open || edges_join_y(edges) ? 0 : edges->height);
+    }
+    return laws;
+}
+
+Status inventory_add_figure(Job *job, Inventory *inventory, Pattern *cells, Ground ground,
+                            size_t first, size_t *figure)
+{
+    Pattern **const shape = &inventory->scratch;
+    pattern_replace(shape, pattern_retain(cells));
+    if (ground == GROUND_OPEN) {
+        TRY(pattern_place(shape, (Point){0, 0}));
+        job_charge(job, SHAPES_SEARCHED / 4);
+        for (*figure = first;
+             *figure < inventory->figure_count && *figure < first + SHAPES_SEARCHED; ++*figure) {
+            const Figure *const known = &inventory->figures[*figure];
+            if (known->ground == GROUND_OPEN && pattern_equal(known->cells, *shape)) {
+                return STATUS_OK;
+            }
+        }
+    }
+    Figure *const figures = memory_reserve(job->memory, inventory->figures,
+                                           inventory->figure_count + 1, sizeof *figures);
+    if (figures == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    inventory->figures = figures;
+    *figure = inventory->figure_count++;
+    figures[*figure] = (Figure){
+        .cells = pattern_retain(*shape), .bounds = pattern_bounds(*shape), .ground = ground};
+    return STATUS_OK;
+}
+
+Status inventory_add_piece(Job *job, Inventory *inventory, Pattern *cells, Ground ground)
+{
+    size_t figure = 0;
+    TRY(inventory_add_figure(job, inventory, cells, ground, 0, &figure));
+    Piece *const pieces =
+        memory_reserve(job->memory, inventory->pieces, inventory->piece_count + 1, sizeof *pieces);
+    if (pieces == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    inventory->pieces = pieces;
+    pieces[inventory->piece_count++] = (Piece){figure, pattern_bounds(cells)};
+    inventory->figures[figure].copies++;
+    return STATUS_OK;
+}
+
+void inventory_remove_piece(Inventory *inventory, size_t piece)
+{
+    Piece *const removed = &inventory->pieces[piece];
+    if (!rect_is_empty(&removed->bounds)) {
+        inventory->figures[removed->figure].copies--;
+        removed->bounds = rect_nothing;
+    }
+}
+
+bool inventory_is_loose(const Inventory *inventory, size_t piece)
+{
+    const Piece *const chosen = &inventory->pieces[piece];
+    return !rect_is_empty(&chosen->bounds) &&
+           inventory->figures[chosen->figure].outcome != OUTCOME_PERIODIC;
+}
+
+/* Moves `bounds` by whole turns of the universe, to where it is nearest to `centre`. */
+static void bring_near(Rect *bounds, Point centre, const Edges *edges)
+{
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        if (axis_joined(axis, edges)) {
+            const Coordinate size = axis_size(axis, edges);
+            const Coordinate away = axis_of(axis, rect_centre(bounds)) - axis_of(axis, centre);
+            rect_move(bounds,
+                      axis_point(axis, -coordinate_floor_divide(away + size / 2, size) * size));
+        }
+    }
+}
+
+static Status lay(Job *job, Inventory *inventory, size_t piece, const Rect *bounds, Pattern **cells)
+{
+    Pattern *const shape = inventory->figures[inventory->pieces[piece].figure].cells;
+    job_charge(job, count_cells(shape));
+    pattern_replace(&inventory->scratch, pattern_retain(shape));
+    TRY(pattern_place(&inventory->scratch, (Point){bounds->left, bounds->top}));
+    return pattern_blend(cells, inventory->scratch, BLEND_OR);
+}
+
+Status inventory_collect(Job *job, Inventory *inventory, const Gathering *gathering,
+                         Pattern **cells, bool *others)
+{
+    const Edges *const edges = &job->start.laws.edges;
+    const bool joined = edges_join_x(edges) || edges_join_y(edges);
+    Rect near = inventory->pieces[gathering->piece].bounds;
+    *others = false;
+    pattern_replace(cells, NULL);
+    TRY(lay(job, inventory, gathering->piece, &near, cells));
+    rect_grow(&near, gathering->reach);
+    job_charge(job, (Count)inventory->piece_count);
+    for (size_t piece = 0; piece < inventory->piece_count; piece++) {
+        Rect bounds = inventory->pieces[piece].bounds;
+        if (piece == gathering->piece || rect_is_empty(&bounds)) {
+            continue;
+        }
+        if (joined) {
+            bring_near(&bounds, rect_centre(&near), edges);
+        }
+        if (rect_overlaps(&bounds, &near) &&
+            (!gathering->loose_only || inventory_is_loose(inventory, piece))) {
+            *others = true;
+            TRY(lay(job, inventory, piece, &bounds, cells));
+            if (gathering->remove) {
+                inventory_remove_piece(inventory, piece);
+            }
+        }
+    }
+    if (gathering->remove && *others) {
+        inventory_remove_piece(inventory, gathering->piece);
+    }
+    return STATUS_OK;
+}
+
+void inventory_free(Job *job, Inventory *inventory)
+{
+    for (size_t index = 0; index < inventory->figure_count; index++) {
+        pattern_release(inventory->figures[index].cells);
+    }
+    memory_free(job->memory, inventory->figures);
+    memory_free(job->memory, inventory->pieces);
+    pattern_release(inventory->scratch);
+}

@@ -1,0 +1,89 @@
+/* Compares a running universe with a generation that was kept. */
+#include "analysis/mark.h"
+
+Status mark_set(Job *job, Mark *mark, Trial *trial)
+{
+    mark_free(mark);
+    mark->generation = trial->generation;
+    mark->population = trial->population;
+    mark->bounds = trial->bounds;
+    return trial_pattern(job, trial, &mark->cells);
+}
+
+void mark_free(Mark *mark)
+{
+    pattern_release(mark->cells);
+    *mark = (Mark){0};
+}
+
+static void aim_square(Raster *raster, uint32_t rows[LEAF_SIDE], Point corner)
+{
+    raster_init(raster, rows, LEAF_SIDE, LEAF_SIDE);
+    raster_aim(raster, corner, 1);
+}
+
+static bool witness_agrees(const Mark *mark, Trial *trial, Point shift)
+{
+    uint32_t rows[LEAF_SIDE];
+    Raster raster;
+    aim_square(&raster, rows,
+               (Point){mark->witness_corner.x + shift.x, mark->witness_corner.y + shift.y});
+    universe_sample(trial->universe, &raster);
+    uint32_t missing = 0;
+    for (int y = 0; y < LEAF_SIDE; y++) {
+        missing |= mark->witness[y] & ~rows[y];
+    }
+    return missing == 0;
+}
+
+static Status stop_at_leaf(void *found, Point corner, const uint32_t rows[LEAF_SIDE])
+{
+    (void)rows;
+    *(Point *)found = corner;
+    return STATUS_CANCELLED;
+}
+
+static void call_witness(Mark *mark, const Pattern *missing, Point shift)
+{
+    Point corner = {0, 0};
+    Raster raster;
+    (void)pattern_each_leaf(missing, &rect_everything, stop_at_leaf, &corner);
+    mark->witness_corner = (Point){corner.x - shift.x, corner.y - shift.y};
+    aim_square(&raster, mark->witness, mark->witness_corner);
+    pattern_sample(mark->cells, &raster);
+}
+
+/* Takes from each of the two the cells that they share. */
+static Status cancel_out(Pattern **first, Pattern **second)
+{
+    TRY(pattern_blend(second, *first, BLEND_XOR));
+    TRY(pattern_blend(first, *second, BLEND_AND));
+    return pattern_blend(second, *first, BLEND_AND_NOT);
+}
+
+Status mark_find(Job *job, Mark *mark, Trial *trial, Point shift, bool *found, Pattern **extra)
+{
+    *found = false;
+    job_charge(job, 0);
+    if (!witness_agrees(mark, trial, shift)) {
+        return STATUS_OK;
+    }
+    Pattern *missing = pattern_retain(mark->cells);
+    Pattern *others = NULL;
+    Status status = pattern_translate(&missing, shift);
+    if (status == STATUS_OK) {
+        status = trial_pattern(job, trial, &others);
+    }
+    if (status == STATUS_OK) {
+        status = cancel_out(&missing, &others);
+    }
+    if (status == STATUS_OK && missing == NULL) {
+        *found = true;
+        pattern_replace(extra, pattern_retain(others));
+    } else if (status == STATUS_OK) {
+        call_witness(mark, missing, shift);
+    }
+    pattern_release(missing);
+    pattern_release(others);
+    return status;
+}

@@ -1,0 +1,67 @@
+/* Tries every phase of an object for the shortest apgcode. */
+#include "analysis/naming.h"
+
+#include "format/apgcode.h"
+
+enum { LARGEST_SIDE = 256 };
+
+static bool can_be_spelt(const Motion *motion, const Edges *edges)
+{
+    const Rect *const envelope = &motion->envelope;
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        if (axis_high(axis, envelope) - axis_low(axis, envelope) >= LARGEST_SIDE ||
+            (axis_joined(axis, edges) && !axis_clear_of_edges(axis, envelope, edges))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Status naming_start(Job *job, Naming *naming, Pattern *pattern, const Laws *laws,
+                    const Motion *motion)
+{
+    const char letter = motion_moves(motion) ? 'q' : motion->period > 1 ? 'p' : 's';
+    char number[POPULATION_TEXT_SIZE];
+    Measure measure = {.population = {0, motion->period}};
+    if (letter == 's') {
+        pattern_measure(pattern, &measure);
+    }
+    population_format(&measure.population, number);
+
+    naming_free(naming);
+    naming->code.memory = job->memory;
+    naming->strips.memory = job->memory;
+    naming->period = motion->period;
+    if (!can_be_spelt(motion, &laws->edges)) {
+        naming->finished = true;
+        return buffer_print(&naming->code, "ov_%c%s", letter, number);
+    }
+    TRY(buffer_print(&naming->code, "x%c%s_", letter, number));
+    return trial_start(job, &naming->trial, pattern, laws);
+}
+
+Status naming_step(Job *job, Naming *naming)
+{
+    Trial *const trial = &naming->trial;
+    if (trial->generation < naming->phase) {
+        return trial_advance(job, trial, naming->phase);
+    }
+    TRY(trial_pattern(job, trial, &naming->cells));
+    TRY(apgcode_improve(&naming->strips, naming->cells));
+    job_charge(job, (Count)((rect_width(&trial->bounds) + LEAF_SIDE) *
+                            (rect_height(&trial->bounds) + LEAF_SIDE)));
+    naming->finished = ++naming->phase == naming->period;
+    return naming->finished ? buffer_add_text(&naming->code, buffer_text(&naming->strips))
+                            : STATUS_OK;
+}
+
+void naming_free(Naming *naming)
+{
+    if (naming->code.memory != NULL) {
+        buffer_free(&naming->code);
+        buffer_free(&naming->strips);
+    }
+    trial_free(&naming->trial);
+    pattern_release(naming->cells);
+    *naming = (Naming){0};
+}

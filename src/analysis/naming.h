@@ -1,0 +1,26 @@
+/* Works out the canonical apgcode of a periodic pattern, a phase at a time. */
+#ifndef TLIFE_ANALYSIS_NAMING_H
+#define TLIFE_ANALYSIS_NAMING_H
+
+#include "analysis/recurrence.h"
+
+/* Start with zeros. */
+typedef struct Naming {
+    bool finished;
+    Buffer code; /* Once finished. */
+
+    Buffer strips;
+    Count period;
+    Count phase;
+    Trial trial;
+    Pattern *cells;
+} Naming;
+
+/* Starts, or starts again. A pattern that is very large, or that reaches a joined edge, gets a code
+ * without its cells, as in Catagolue: ov_p30. */
+Status naming_start(Job *job, Naming *naming, Pattern *pattern, const Laws *laws,
+                    const Motion *motion);
+Status naming_step(Job *job, Naming *naming);
+void naming_free(Naming *naming);
+
+#endif

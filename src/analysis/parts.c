@@ -1,0 +1,161 @@
+/* Cuts a pattern into parts, and checks that each repeats and that no two will meet. */
+#include "analysis/parts.h"
+
+Coordinate parts_gap(Count age)
+{
+    Coordinate gap = 4;
+    for (; age >= 16; age /= 4) {
+        gap *= 2;
+    }
+    return gap;
+}
+
+static void forget_items(Job *job, Parts *parts)
+{
+    for (size_t index = 0; index < parts->count; index++) {
+        pattern_release(parts->items[index].cells);
+        memory_free(job->memory, parts->items[index].populations);
+    }
+    parts->count = 0;
+}
+
+static Status add_part(Job *job, Parts *parts, Pattern *cells)
+{
+    Part *const items = memory_reserve(job->memory, parts->items, parts->count + 1, sizeof *items);
+    if (items == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    parts->items = items;
+    items[parts->count++] = (Part){.cells = pattern_retain(cells)};
+    return STATUS_OK;
+}
+
+/* Turns to the first axis from `axis` on that can be cut, or else starts to run the part. */
+static Status seek_along(Job *job, Parts *parts, Axis axis)
+{
+    Pattern *const cells = parts->items[parts->proved].cells;
+    const Rect bounds = pattern_bounds(cells);
+    while (axis < AXIS_COUNT && (cells == NULL || axis_size(axis, &job->start.laws.edges) != 0)) {
+        axis++;
+    }
+    parts->axis = axis;
+    parts->cursor = axis_low(axis, &bounds);
+    return axis < AXIS_COUNT
+               ? STATUS_OK
+               : recurrence_start(job, &parts->recurrence, cells, &job->start.laws, parts->window);
+}
+
+Status parts_start(Job *job, Parts *parts, Pattern *pattern, Coordinate gap, Count window)
+{
+    forget_items(job, parts);
+    parts->verdict = VERDICT_PENDING;
+    parts->proved = 0;
+    parts->gap = gap;
+    parts->window = window;
+    parts->recurrence.for_ever = true;
+    TRY(add_part(job, parts, pattern));
+    return seek_along(job, parts, AXIS_X);
+}
+
+/* The larger side is examined first, since it is the likelier to fail. */
+static Status cut(Job *job, Parts *parts, const Rect *bounds)
+{
+    const Axis axis = parts->axis;
+    Pattern **const cells = &parts->items[parts->proved].cells;
+    TRY(axis_band(axis, &parts->band, *cells, axis_low(axis, bounds), parts->cursor));
+    TRY(pattern_blend(cells, parts->band, BLEND_AND_NOT));
+    if (count_cells(parts->band) > count_cells(*cells)) {
+        Pattern *const smaller = *cells;
+        *cells = parts->band;
+        parts->band = smaller;
+    }
+    TRY(add_part(job, parts, parts->band));
+    return seek_along(job, parts, AXIS_X);
+}
+
+static Status seek_gap(Job *job, Parts *parts)
+{
+    const Axis axis = parts->axis;
+    Pattern *const cells = parts->items[parts->proved].cells;
+    const Rect bounds = pattern_bounds(cells);
+    if (axis_high(axis, &bounds) - parts->cursor <= parts->gap) {
+        return seek_along(job, parts, axis + 1);
+    }
+    TRY(axis_band(axis, &parts->band, cells, parts->cursor + 1, parts->cursor + parts->gap));
+    job_charge(job, count_cells(cells));
+    if (parts->band == NULL) {
+        return cut(job, parts, &bounds);
+    }
+    const Rect band = pattern_bounds(parts->band);
+    parts->cursor = axis_high(axis, &band);
+    return STATUS_OK;
+}
+
+static bool never_meet(const Motion *first, const Motion *second, const Edges *edges)
+{
+    if (first->period > MOTION_PERIOD_LIMIT || second->period > MOTION_PERIOD_LIMIT) {
+        return false;
+    }
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        const Coordinate gain = motion_gain(axis, first, second);
+        if (axis_size(axis, edges) == 0 &&
+            ((gain <= 0 && motion_precedes(axis, first, second, 0)) ||
+             (gain >= 0 && motion_precedes(axis, second, first, 0)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Status conclude_part(Job *job, Parts *parts)
+{
+    const Motion *const motion = &parts->recurrence.motion;
+    bool proved = parts->recurrence.outcome == OUTCOME_PERIODIC;
+    for (size_t index = 0; proved && index < parts->proved; index++) {
+        proved = never_meet(&parts->items[index].motion, motion, &job->start.laws.edges);
+    }
+    job_charge(job, (Count)parts->proved);
+    parts->items[parts->proved++].motion = *motion;
+    if (proved && parts->proved < parts->count) {
+        return seek_along(job, parts, AXIS_X);
+    }
+    parts->verdict = proved ? VERDICT_PROVED : VERDICT_UNPROVED;
+    recurrence_free(&parts->recurrence);
+    return STATUS_OK;
+}
+
+static Status note_population(Job *job, Part *part, const Trial *trial)
+{
+    const size_t phase = (size_t)trial->generation;
+    Count *const populations =
+        memory_reserve(job->memory, part->populations, phase + 1, sizeof *populations);
+    if (populations == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    part->populations = populations;
+    populations[phase] = trial->population;
+    return STATUS_OK;
+}
+
+Status parts_step(Job *job, Parts *parts)
+{
+    if (parts->axis < AXIS_COUNT) {
+        return seek_gap(job, parts);
+    }
+    if (parts->recurrence.outcome != OUTCOME_PENDING) {
+        return conclude_part(job, parts);
+    }
+    if (parts->count > 1) {
+        TRY(note_population(job, &parts->items[parts->proved], &parts->recurrence.trial));
+    }
+    return recurrence_step(job, &parts->recurrence);
+}
+
+void parts_free(Job *job, Parts *parts)
+{
+    forget_items(job, parts);
+    memory_free(job->memory, parts->items);
+    pattern_release(parts->band);
+    recurrence_free(&parts->recurrence);
+    *parts = (Parts){0};
+}

@@ -1,0 +1,291 @@
+/* Finds the first generation from which a pattern is only periodic objects that never meet.
+ *
+ * First it runs well past that generation, to a checkpoint where the objects are far enough apart
+ * for a proof. Their motions, taken backwards, then say what each earlier generation must be if it
+ * was settled already. Bisection finds where that starts to hold. A passing ship can still make a
+ * spark that leaves no trace, so last comes an audit of every population up to the checkpoint. */
+#include "analysis/parts.h"
+
+enum {
+    DEFAULT_LIMIT = 100000,
+    LEAST_SPACING = 256,
+    ESCAPE_TIME = 4096, /* For ships to get clear of the ash, when it settles just in time. */
+    FIRST_GAP = 8, /* Narrow, to take apart a collection whose periods have no small multiple. */
+    FIRST_WINDOW = 512,
+    LAST_EFFORT = 1 << 26 /* In cells times generations. */
+};
+
+typedef enum Stage {
+    STAGE_START,
+    STAGE_RUN,
+    STAGE_PROVE,
+    STAGE_PROBE,
+    STAGE_PREDICT,
+    STAGE_AUDIT
+} Stage;
+
+typedef struct Snapshot {
+    Pattern *cells;
+    Count generation;
+} Snapshot;
+
+typedef struct Settle {
+    Job job;
+    Stage stage;
+    Trial run;
+    Count run_start; /* The generation that the run calls 0. */
+    Snapshot checkpoint;
+    Parts parts;
+    Snapshot low, high; /* Once generation 0 has been probed, unsettled and settled. */
+    Snapshot probe;
+    Pattern *prediction; /* For the probe, from the parts before `next_part`. */
+    size_t next_part;
+    Trial phase;
+    bool phase_started;
+    Pattern *piece;
+} Settle;
+
+static void snapshot_copy(Snapshot *to, const Snapshot *from)
+{
+    pattern_replace(&to->cells, pattern_retain(from->cells));
+    to->generation = from->generation;
+}
+
+static Status run_from(Settle *self, const Snapshot *snapshot)
+{
+    self->run_start = snapshot->generation;
+    return trial_start(&self->job, &self->run, snapshot->cells, &self->job.start.laws);
+}
+
+/* Reaching a checkpoint */
+
+static Count horizon(const Settle *self)
+{
+    return self->job.limit + self->job.limit / 4 + ESCAPE_TIME;
+}
+
+static bool has_edges(const Settle *self)
+{
+    return self->job.start.laws.edges.kind != EDGES_NONE;
+}
+
+static Status give_up(Settle *self)
+{
+    Analysis *const analysis = &self->job.analysis;
+    analysis->searched = self->job.limit;
+    buffer_print(&analysis->report, "lifespan: unknown\nsearched: %" PRI_COUNT "\n",
+                 analysis->searched);
+    return job_finish(&self->job, false);
+}
+
+/* Long periods are rare, and dear to rule out, except where ships go round and round. */
+static Count longest_period(const Settle *self, Coordinate gap)
+{
+    const Count age = self->checkpoint.generation;
+    const Count usual = age == 0 ? FIRST_WINDOW : has_edges(self) ? age : (Count)gap;
+    const Count affordable = LAST_EFFORT / (self->run.population / 2 + 1) / 2;
+    const Count last = affordable < age ? affordable : age;
+    return age == horizon(self) && last > usual ? last : usual;
+}
+
+static Status run(Settle *self)
+{
+    Job *const job = &self->job;
+    Snapshot *const checkpoint = &self->checkpoint;
+    TRY(trial_advance(job, &self->run, checkpoint->generation));
+    job->analysis.searched = self->run.generation < job->limit ? self->run.generation : job->limit;
+    if (self->run.generation < checkpoint->generation) {
+        return STATUS_OK;
+    }
+    const Coordinate gap =
+        checkpoint->generation == 0 ? FIRST_GAP : parts_gap(checkpoint->generation);
+    self->stage = STAGE_PROVE;
+    TRY(trial_pattern(job, &self->run, &checkpoint->cells));
+    return parts_start(job, &self->parts, checkpoint->cells, gap, longest_period(self, gap));
+}
+
+static Status probe_at(Settle *self, Count generation)
+{
+    self->stage = STAGE_PROBE;
+    self->probe.generation = generation;
+    return run_from(self, &self->low);
+}
+
+static Status prove(Settle *self)
+{
+    Count *const age = &self->checkpoint.generation;
+    if (self->parts.verdict == VERDICT_PENDING) {
+        return parts_step(&self->job, &self->parts);
+    }
+    if (self->parts.verdict == VERDICT_PROVED) {
+        snapshot_copy(&self->high, &self->checkpoint);
+        return probe_at(self, 0);
+    }
+    if (*age == horizon(self)) {
+        return give_up(self);
+    }
+    const Count next = *age + LEAST_SPACING + (has_edges(self) ? *age : *age / 4);
+    *age = next < horizon(self) ? next : horizon(self);
+    self->stage = STAGE_RUN;
+    return STATUS_OK;
+}
+
+/* Going back from it */
+
+static Status answer(Settle *self)
+{
+    Job *const job = &self->job;
+    Moment *const result = &job->analysis.result;
+    Measure measure;
+    char population[POPULATION_TEXT_SIZE];
+    if (self->high.generation > job->limit) {
+        return give_up(self);
+    }
+    *result = job->start;
+    result->pattern = pattern_retain(self->high.cells);
+    result->generation += self->high.generation;
+    if (result->generation > GENERATION_LIMIT) {
+        return message_fail(job->message, STATUS_OUT_OF_RANGE,
+                            "generations are counted only to 2^%d", COUNT_BITS - 2);
+    }
+    pattern_measure(result->pattern, &measure);
+    buffer_print(&job->analysis.report, "lifespan: %" PRI_COUNT "\nremaining: %s\n",
+                 self->high.generation, population_format(&measure.population, population));
+    return job_finish(job, true);
+}
+
+static Status bisect(Settle *self)
+{
+    const Count between = self->high.generation - self->low.generation;
+    if (between > 1) {
+        return probe_at(self, self->low.generation + between / 2);
+    }
+    if (self->parts.count == 1) {
+        return answer(self);
+    }
+    self->stage = STAGE_AUDIT;
+    return run_from(self, &self->high);
+}
+
+/* The phase of a part at `generation`, and how many periods before the checkpoint that starts. */
+static Count phase_at(const Settle *self, const Part *part, Count generation, Count *periods)
+{
+    const Count before = self->checkpoint.generation - generation;
+    *periods = (before + part->motion.period - 1) / part->motion.period;
+    return *periods * part->motion.period - before;
+}
+
+static bool population_fits(const Settle *self)
+{
+    const Count generation = self->run_start + self->run.generation;
+    Count sum = 0;
+    Count periods = 0;
+    for (size_t index = 0; index < self->parts.count; index++) {
+        const Part *const part = &self->parts.items[index];
+        const Count more = part->populations[phase_at(self, part, generation, &periods)];
+        sum = more > COUNT_MAX - sum ? COUNT_MAX : sum + more;
+    }
+    return sum == self->run.population;
+}
+
+static Status probe(Settle *self)
+{
+    const Count target = self->probe.generation - self->run_start;
+    TRY(trial_advance(&self->job, &self->run, target));
+    if (self->run.generation < target) {
+        return STATUS_OK;
+    }
+    TRY(trial_pattern(&self->job, &self->run, &self->probe.cells));
+    if (self->parts.count > 1 && !population_fits(self)) {
+        snapshot_copy(&self->low, &self->probe);
+        return bisect(self);
+    }
+    pattern_replace(&self->prediction, NULL);
+    self->next_part = 0;
+    self->stage = STAGE_PREDICT;
+    return STATUS_OK;
+}
+
+static Status predict(Settle *self)
+{
+    Job *const job = &self->job;
+    if (self->next_part == self->parts.count) {
+        const bool settled = pattern_equal(self->prediction, self->probe.cells);
+        snapshot_copy(settled ? &self->high : &self->low, &self->probe);
+        return bisect(self);
+    }
+    const Part *const part = &self->parts.items[self->next_part];
+    Count periods = 0;
+    const Count phase = phase_at(self, part, self->probe.generation, &periods);
+    if (!self->phase_started) {
+        TRY(trial_start(job, &self->phase, part->cells, &job->start.laws));
+    }
+    TRY(trial_advance(job, &self->phase, phase));
+    self->phase_started = self->phase.generation < phase;
+    if (self->phase_started) {
+        return STATUS_OK;
+    }
+    TRY(trial_pattern(job, &self->phase, &self->piece));
+    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        TRY(axis_roll(axis, &self->piece, -axis_of(axis, part->motion.shift) * (Coordinate)periods,
+                      &job->start.laws.edges));
+    }
+    self->next_part++;
+    return pattern_blend(&self->prediction, self->piece, BLEND_OR);
+}
+
+static Status audit(Settle *self)
+{
+    const Count generation = self->run_start + self->run.generation;
+    if (generation == self->checkpoint.generation) {
+        return answer(self);
+    }
+    if (population_fits(self)) {
+        return trial_advance(&self->job, &self->run, self->run.generation + 1);
+    }
+    self->low.generation = generation;
+    TRY(trial_pattern(&self->job, &self->run, &self->low.cells));
+    snapshot_copy(&self->high, &self->checkpoint);
+    return bisect(self);
+}
+
+/* The job */
+
+static Status start(Settle *self)
+{
+    self->stage = STAGE_RUN;
+    self->low.cells = pattern_retain(self->job.start.pattern);
+    return run_from(self, &self->low);
+}
+
+static Status settle_step(Job *job)
+{
+    static Status (*const stages[])(Settle *) = {
+        [STAGE_START] = start, [STAGE_RUN] = run,         [STAGE_PROVE] = prove,
+        [STAGE_PROBE] = probe, [STAGE_PREDICT] = predict, [STAGE_AUDIT] = audit};
+    Settle *const self = (Settle *)job;
+    return stages[self->stage](self);
+}
+
+static void settle_free(Job *job)
+{
+    Settle *const self = (Settle *)job;
+    trial_free(&self->run);
+    trial_free(&self->phase);
+    parts_free(job, &self->parts);
+    pattern_release(self->checkpoint.cells);
+    pattern_release(self->low.cells);
+    pattern_release(self->high.cells);
+    pattern_release(self->probe.cells);
+    pattern_release(self->prediction);
+    pattern_release(self->piece);
+}
+
+static Status settle_open(Store *store, const EngineTable *engines, const Moment *moment,
+                          Count limit, Analysis **analysis, Message *message)
+{
+    static const JobClass class = {sizeof(Settle), DEFAULT_LIMIT, settle_step, settle_free};
+    return job_open(&class, store, engines, moment, limit, analysis, message);
+}
+
+const Analyst analyst_settle = {settle_open, job_advance, job_close};
