@@ -36,6 +36,20 @@ AS_IF([test "$with_zlib" != no],
      CPPFLAGS="$ZLIB_CFLAGS $CPPFLAGS" LIBS="$ZLIB_LIBS $LIBS"],
     [AS_IF([test "$with_zlib" = yes], [AC_MSG_ERROR([zlib is missing (Debian: zlib1g-dev)])],
       [AC_MSG_NOTICE([gzip files are off: zlib is missing (Debian: zlib1g-dev)])])])])
+AC_ARG_WITH([libpng], [AS_HELP_STRING([--without-libpng], [leave out PNG pictures])])
+AS_IF([test "$with_libpng" != no],
+  [PKG_CHECK_MODULES([LIBPNG], [libpng >= 1.6],
+    [AC_DEFINE([HAVE_LIBPNG], [1], [Define to write PNG pictures.])
+     CPPFLAGS="$LIBPNG_CFLAGS $CPPFLAGS" LIBS="$LIBPNG_LIBS $LIBS"],
+    [AS_IF([test "$with_libpng" = yes], [AC_MSG_ERROR([libpng is missing (Debian: libpng-dev)])],
+      [AC_MSG_NOTICE([PNG pictures are off: libpng is missing (Debian: libpng-dev)])])])])
+AC_ARG_WITH([giflib], [AS_HELP_STRING([--without-giflib], [leave out GIF pictures])])
+AS_IF([test "$with_giflib" != no],
+  [have_giflib=no
+   AC_CHECK_HEADER([gif_lib.h], [AC_SEARCH_LIBS([EGifSetGifVersion], [gif], [have_giflib=yes])])
+   AS_IF([test "$have_giflib" = yes], [AC_DEFINE([HAVE_GIFLIB], [1], [Define to write GIF pictures.])],
+     [test "$with_giflib" = yes], [AC_MSG_ERROR([giflib is missing (Debian: libgif-dev)])],
+     [AC_MSG_NOTICE([GIF pictures are off: giflib is missing (Debian: libgif-dev)])])])
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes],
   [have_check=no
    AC_MSG_NOTICE([the unit tests are off: Check is missing (Debian: check)])])

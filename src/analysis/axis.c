@@ -51,7 +51,7 @@ Status axis_roll(Axis axis, Pattern **pattern, Coordinate distance, const Edges 
     return pattern_conclude(pattern, cells, status);
 }
 
-Status axis_centre(Axis axis, Pattern **pattern, const Edges *edges)
+static Status centre_along(Axis axis, Pattern **pattern, const Edges *edges)
 {
     if (*pattern == NULL || !axis_joined(axis, edges)) {
         return STATUS_OK;
@@ -71,4 +71,10 @@ Status axis_centre(Axis axis, Pattern **pattern, const Edges *edges)
         }
     }
     return axis_roll(axis, pattern, way_back, edges);
+}
+
+Status axis_centre(Pattern **pattern, const Edges *edges)
+{
+    TRY(centre_along(AXIS_X, pattern, edges));
+    return centre_along(AXIS_Y, pattern, edges);
 }

@@ -21,11 +21,6 @@ typedef struct Identify {
 
 /* The report */
 
-static Count common_divisor(Count first, Count second)
-{
-    return second == 0 ? first : common_divisor(second, first % second);
-}
-
 static void report_speed(Buffer *report, const Motion *motion)
 {
     const Count across = (Count)coordinate_max(motion->shift.x, -motion->shift.x);
@@ -98,9 +93,7 @@ static Status report_emitter(Identify *self)
 static Status start(Identify *self)
 {
     Job *const job = &self->job;
-    for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-        TRY(axis_centre(axis, &job->start.pattern, &job->start.laws.edges));
-    }
+    TRY(axis_centre(&job->start.pattern, &job->start.laws.edges));
     self->stage = STAGE_SEARCH;
     return recurrence_start(job, &self->recurrence, job->start.pattern, &job->start.laws,
                             job->limit);

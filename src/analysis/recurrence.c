@@ -79,6 +79,11 @@ void recurrence_free(Recurrence *recurrence)
     mark_free(&recurrence->marks[MARK_LATEST]);
 }
 
+Count common_divisor(Count first, Count second)
+{
+    return second == 0 ? first : common_divisor(second, first % second);
+}
+
 Coordinate motion_gain(Axis axis, const Motion *first, const Motion *second)
 {
     return axis_of(axis, first->shift) * (Coordinate)second->period -

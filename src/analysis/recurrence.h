@@ -45,6 +45,9 @@ static inline bool motion_moves(const Motion *motion)
     return motion->shift.x != 0 || motion->shift.y != 0;
 }
 
+/* The greatest. */
+Count common_divisor(Count first, Count second);
+
 /* Velocities are compared by multiplying a shift by a period, which fits up to here. */
 #define MOTION_PERIOD_LIMIT ((Count)1 << (COORDINATE_BITS / 2))
 

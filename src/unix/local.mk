@@ -1,4 +1,6 @@
-host_sources += src/unix/picture.h
+# Pictures.
+host_sources += src/unix/picture.c src/unix/picture.h src/unix/picture_film.c \
+	src/unix/picture_film.h src/unix/picture_gif.c src/unix/picture_png.c src/unix/picture_text.c
 
 # The player on a terminal.
 host_sources += src/unix/glyphs.c src/unix/glyphs.h src/unix/grid.c src/unix/grid.h \
