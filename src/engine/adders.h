@@ -16,10 +16,14 @@ typedef struct Total {
     Sum low, high;
 } Total;
 
-/* By total, the next state of a dead cell, and whether that of a live cell is the opposite. */
-typedef struct Outcomes {
-    Vector if_dead[10], difference[10];
-} Outcomes;
+/* Any rule is an exclusive or of products of the cell and the binary digits of its total. Term n is
+ * all ones if the rule has the product of the factors in n: 1 for the cell, 2 for the ones, 4 for
+ * the twos, and so on. */
+enum { TERM_COUNT = 20 };
+
+typedef struct Terms {
+    Vector has[TERM_COUNT];
+} Terms;
 
 #ifdef TERNARY
 
@@ -38,18 +42,26 @@ INLINE Vector life(Vector cell, Total total)
 
 #else
 
+/* Where the three are not all alike. Life can do with that instead of the twos. */
+INLINE Vector mixed(Sum sum)
+{
+    return sum.ones ^ sum.twos;
+}
+
 INLINE Sum add(Vector first, Vector second, Vector third)
 {
     const Vector odd = first ^ second;
-    return (Sum){odd ^ third, (first & second) | (odd & third)};
+    const Vector ones = odd ^ third;
+    return (Sum){ones, ones ^ (odd | (first ^ third))};
 }
 
-/* A total of 3 is a one and a single two. A total of 4 is no one, and two twos or a four. */
+/* A total is 3 or 4 when `low` and `high` are 3 and 0, 1 and 1, 2 and 1, or 0 and 2. */
 INLINE Vector life(Vector cell, Total total)
 {
-    const Sum low = total.low;
-    return ~(low.ones ^ low.twos ^ total.high.ones) & (total.high.twos ^ (low.ones | low.twos)) &
-           (low.ones | cell);
+    const Vector all_three = total.low.ones & ~mixed(total.low);
+    const Vector three_or_four =
+        ~(mixed(total.low) ^ total.high.ones) & (all_three ^ mixed(total.high));
+    return three_or_four & (total.low.ones | cell);
 }
 
 #endif
@@ -61,43 +73,55 @@ INLINE Total add_down(Sum first, Sum second, Sum third)
                    add(first.twos, second.twos, third.twos)};
 }
 
-/* Bit n of `birth` and `survival` stands for n neighbours. `ones` has every bit set. */
-INLINE void set_outcomes(Outcomes *outcomes, unsigned birth, unsigned survival, Vector ones)
+/* Spreads the ten low bits of a word to its even places. */
+INLINE uint32_t spread(uint32_t bits)
 {
-    const unsigned difference = birth ^ survival << 1;
+    bits = (bits | bits << 8) & 0x00FF00FF;
+    bits = (bits | bits << 4) & 0x0F0F0F0F;
+    bits = (bits | bits << 2) & 0x33333333;
+    return (bits | bits << 1) & 0x55555555;
+}
+
+/* Bit n of `birth` and `survival` stands for n neighbours. Bit n of the result is term n. */
+INLINE uint32_t find_terms(uint32_t birth, uint32_t survival)
+{
+    /* No live cell has a total of 0, so that case is free to match a dead one, and save a term. */
+    uint32_t terms = spread(birth) | spread(survival << 1 | (birth & 1)) << 1;
+    terms ^= (terms & 0x55555555) << 1;
+    terms ^= (terms & 0x33333333) << 2;
+    terms ^= (terms & 0x0F0F0F0F) << 4;
+    terms ^= (terms & 0x00FF00FF) << 8;
+    return terms ^ terms << 16;
+}
+
+INLINE void set_terms(Terms *terms, uint32_t bits)
+{
     const Vector none = {0};
-    _Pragma("GCC unroll 10") for (int total = 0; total <= 9; total++)
+    _Pragma("GCC unroll 20") for (int term = 0; term < TERM_COUNT; term++)
     {
-        outcomes->if_dead[total] = (birth >> total & 1) != 0 ? ones : none;
-        outcomes->difference[total] = (difference >> total & 1) != 0 ? ones : none;
+        terms->has[term] = (bits >> term & 1) != 0 ? ~none : none;
     }
 }
 
-INLINE Vector choose(Vector which, Vector if_clear, Vector if_set)
+INLINE Vector four_terms(const Vector *has, Vector cell, Vector ones)
 {
-    return if_clear ^ (which & (if_clear ^ if_set));
+    return has[0] ^ (cell & has[1]) ^ (ones & (has[2] ^ (cell & has[3])));
 }
 
-/* The next state, supposing that the total is `even` or one more. */
-INLINE Vector outcome(const Outcomes *outcomes, int even, Vector cell, Vector odd)
+INLINE Vector eight_terms(const Vector *has, Vector cell, Vector ones, Vector twos)
 {
-    const Vector *const dead = outcomes->if_dead + even;
-    const Vector *const difference = outcomes->difference + even;
-    return choose(odd, dead[0] ^ (cell & difference[0]), dead[1] ^ (cell & difference[1]));
+    return four_terms(has, cell, ones) ^ (twos & four_terms(has + 4, cell, ones));
 }
 
-/* Any rule. If it is a constant, most of these gates fold away. */
-INLINE Vector by_outcomes(const Outcomes *outcomes, Vector cell, Total total)
+/* If the terms are constants, most of these gates fold away. */
+INLINE Vector by_terms(const Terms *terms, Vector cell, Total total)
 {
     const Vector ones = total.low.ones;
     const Vector twos = total.low.twos ^ total.high.ones;
     const Vector carry = total.low.twos & total.high.ones;
-    const Vector from_0 =
-        choose(twos, outcome(outcomes, 0, cell, ones), outcome(outcomes, 2, cell, ones));
-    const Vector from_4 =
-        choose(twos, outcome(outcomes, 4, cell, ones), outcome(outcomes, 6, cell, ones));
-    return choose(total.high.twos & carry, choose(total.high.twos ^ carry, from_0, from_4),
-                  outcome(outcomes, 8, cell, ones));
+    return eight_terms(terms->has, cell, ones, twos) ^
+           ((total.high.twos ^ carry) & eight_terms(terms->has + 8, cell, ones, twos)) ^
+           (total.high.twos & carry & four_terms(terms->has + 16, cell, ones));
 }
 
 #endif

@@ -94,7 +94,7 @@ typedef struct TileShape {
 /* `size` is that of the shape. */
 static inline void *tile_cells(Tile *tile, size_t size, int phase)
 {
-    return (char *)tile - (phase != 0 ? size : 2 * size);
+    return (char *)tile - (2 * size - (size & -(size_t)phase));
 }
 
 #endif

@@ -4,7 +4,11 @@
 
 #include "engine/tile_pack.h"
 
-enum { LEAST_CHUNK_TILES = 8, MOST_CHUNK_TILES = 1 << POOL_CHUNK_BITS, FIRST_BUCKET_BITS = 4 };
+enum {
+    LEAST_CHUNK_TILES = 8,
+    MOST_CHUNK_TILES = 1 << POOL_CHUNK_BITS,
+    FIRST_BUCKET_BITS = POOL_CHUNK_BITS + 1
+};
 
 /* The tiles follow. Those not in use have no width, and are empty. */
 struct TileChunk {

@@ -80,8 +80,8 @@ static void add_run(Tile *tile, int phase, int first, int end, Sum *sums)
                sums, bottom - top + 1);
 }
 
-/* Without `outcomes` the rule is Life. */
-static inline void compute_run(const Run *run, const Outcomes *outcomes)
+/* Without `terms` the rule is Life. */
+static inline void compute_run(const Run *run, const Terms *terms)
 {
     const Sum *sums = run->sums;
     const uint32_t *source = run->source;
@@ -89,7 +89,7 @@ static inline void compute_run(const Run *run, const Outcomes *outcomes)
     for (uint32_t *target = run->target; target != run->end; target++, sums++, row_bit <<= 1) {
         const Total total = add_down(sums[0], sums[1], sums[2]);
         const uint32_t next =
-            (outcomes == NULL ? life(*source++, total) : by_outcomes(outcomes, *source++, total)) &
+            (terms == NULL ? life(*source++, total) : by_terms(terms, *source++, total)) &
             run->columns;
         const uint32_t change = next ^ *target;
         if (change != 0) {
@@ -132,7 +132,7 @@ static inline unsigned tiles_touching(uint32_t rows, uint32_t bottom_row)
 }
 
 /* Returns how many rows were computed. */
-static int visit_tile(Tile *tile, const TilePass *pass, const Outcomes *outcomes)
+static int visit_tile(Tile *tile, const TilePass *pass, const Terms *terms)
 {
     const int phase = pass->phase;
     const uint32_t bottom_row = UINT32_C(1) << (tile->height - 1);
@@ -161,10 +161,10 @@ static int visit_tile(Tile *tile, const TilePass *pass, const Outcomes *outcomes
         run.target = target->rows + first;
         run.end = target->rows + y;
         run.row_bit = UINT32_C(1) << first;
-        if (outcomes == NULL) {
+        if (terms == NULL) {
             compute_run(&run, NULL);
         } else {
-            compute_run(&run, outcomes);
+            compute_run(&run, terms);
         }
         count += y - first;
     }
@@ -181,13 +181,13 @@ static int visit_tile(Tile *tile, const TilePass *pass, const Outcomes *outcomes
 static Work visit(const KernelRule *rule, Tile *const *tiles, size_t count, const TilePass *pass)
 {
     const bool is_life = rule->formula == FORMULA_LIFE;
-    Outcomes outcomes;
+    Terms terms;
     if (!is_life) {
-        set_outcomes(&outcomes, rule->birth, rule->survival, UINT32_MAX);
+        set_terms(&terms, find_terms(rule->birth, rule->survival));
     }
     Work rows = 0;
     for (size_t i = 0; i < count; i++) {
-        rows += (Work)visit_tile(tiles[i], pass, is_life ? NULL : &outcomes);
+        rows += (Work)visit_tile(tiles[i], pass, is_life ? NULL : &terms);
     }
     return (Work)count * VISIT_WORK + (is_life ? rows * LIFE_ROW_WORK : rows * OTHER_ROW_WORK);
 }

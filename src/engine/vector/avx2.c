@@ -12,8 +12,8 @@
 
 #include "engine/vector/lanes.h"
 
-enum { GATHER_WORK = 20 };
-static const uint8_t leaf_work[FORMULA_COUNT] = {32, 40, 44, 90, 220};
+enum { VISIT_WORK = 18 };
+static const uint8_t leaf_work[FORMULA_COUNT] = {27, 30, 40, 70, 210};
 
 INLINE unsigned lanes_meeting(Vector first, Vector second)
 {

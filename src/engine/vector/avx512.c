@@ -15,8 +15,8 @@
 
 #include "engine/vector/lanes.h"
 
-enum { GATHER_WORK = 15 };
-static const uint8_t leaf_work[FORMULA_COUNT] = {16, 22, 24, 40, 100};
+enum { VISIT_WORK = 13 };
+static const uint8_t leaf_work[FORMULA_COUNT] = {10, 11, 14, 24, 53};
 
 INLINE unsigned lanes_meeting(Vector first, Vector second)
 {

@@ -6,16 +6,30 @@
 
 #include "engine/vector/lanes.h"
 
-typedef uint8_t Bytes __attribute__((vector_size(sizeof(Vector))));
+#ifdef __aarch64__
+#include <arm_neon.h>
+#endif
 
-enum { GATHER_WORK = 40 };
-static const uint16_t leaf_work[FORMULA_COUNT] = {70, 90, 100, 200, 2500};
+enum { VISIT_WORK = 40 };
+static const uint16_t leaf_work[FORMULA_COUNT] = {54, 61, 84, 150, 1600};
 
 INLINE unsigned lanes_meeting(Vector first, Vector second)
 {
     const Vector both = first & second;
     return (unsigned)(both[0] != 0) | (unsigned)(both[1] != 0) << 1;
 }
+
+#ifdef __aarch64__
+
+static inline Vector look_up(const uint8_t *table, Vector upper, Vector lower, Vector bit)
+{
+    const uint8x16_t entries = vqtbl4q_u8(vld1q_u8_x4(table), (uint8x16_t)upper);
+    return (Vector)vtstq_u8(entries, vshlq_u8(vdupq_n_u8(1), (int8x16_t)lower)) & bit;
+}
+
+#else
+
+typedef uint8_t Bytes __attribute__((vector_size(sizeof(Vector))));
 
 static inline Vector look_up(const uint8_t *table, Vector upper, Vector lower, Vector bit)
 {
@@ -37,6 +51,8 @@ static inline Vector look_up(const uint8_t *table, Vector upper, Vector lower, V
     }
     return (Vector)(((Bytes)alive & 1) != 0) & bit;
 }
+
+#endif
 
 #include "engine/vector/compile.h"
 

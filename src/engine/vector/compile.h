@@ -1,4 +1,4 @@
-/* Puts a width's kernel together. Its file has measured GATHER_WORK and `leaf_work`, by formula. */
+/* Puts a width's kernel together. Its file has measured VISIT_WORK and `leaf_work`, by formula. */
 #ifndef TLIFE_ENGINE_VECTOR_COMPILE_H
 #define TLIFE_ENGINE_VECTOR_COMPILE_H
 

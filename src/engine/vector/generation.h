@@ -9,20 +9,19 @@
 
 /* A rule as a step uses it. */
 typedef struct Gates {
-    Outcomes outcomes;
+    Terms terms;
     const uint8_t *table;
 } Gates;
 
 INLINE void prepare_gates(Gates *gates, const KernelRule *rule, Formula formula)
 {
-    const Vector ones = every_lane(UINT64_MAX);
     gates->table = rule->table;
     if (formula == FORMULA_HIGHLIFE) {
-        set_outcomes(&gates->outcomes, HIGHLIFE_BIRTH, HIGHLIFE_SURVIVAL, ones);
+        set_terms(&gates->terms, find_terms(HIGHLIFE_BIRTH, HIGHLIFE_SURVIVAL));
     } else if (formula == FORMULA_DAY_AND_NIGHT) {
-        set_outcomes(&gates->outcomes, DAY_AND_NIGHT_BIRTH, DAY_AND_NIGHT_SURVIVAL, ones);
+        set_terms(&gates->terms, find_terms(DAY_AND_NIGHT_BIRTH, DAY_AND_NIGHT_SURVIVAL));
     } else if (formula == FORMULA_COUNTS) {
-        set_outcomes(&gates->outcomes, rule->birth, rule->survival, ones);
+        set_terms(&gates->terms, find_terms(rule->birth, rule->survival));
     }
 }
 
@@ -31,15 +30,16 @@ INLINE Sum add_across(Vector row)
     return add(row << 1, row >> 1, row);
 }
 
-INLINE Vector next_row(const Outcomes *outcomes, Formula formula, Vector cell, Sum first,
-                       Sum second, Sum third)
+INLINE Vector next_row(const Terms *terms, Formula formula, Vector cell, Sum first, Sum second,
+                       Sum third)
 {
     const Total total = add_down(first, second, third);
-    return formula == FORMULA_LIFE ? life(cell, total) : by_outcomes(outcomes, cell, total);
+    return formula == FORMULA_LIFE ? life(cell, total) : by_terms(terms, cell, total);
 }
 
 /* Rows go in pairs, which share the first half of their additions. */
-INLINE void step_by_sums(const Outcomes *outcomes, Formula formula, Vector *rows, int count)
+INLINE void step_by_sums(const Terms *terms, Formula formula, const Vector *rows, Vector *next,
+                         int count)
 {
     const Sum first = add_across(rows[0]);
     const Sum last = add_across(rows[count - 1]);
@@ -51,8 +51,8 @@ INLINE void step_by_sums(const Outcomes *outcomes, Formula formula, Vector *rows
         const Sum lower = more ? add_across(rows[i + 1]) : last;
         const Sum below = more ? add_across(rows[i + 2])
                                : (Sum){from_next_lane(first.ones), from_next_lane(first.twos)};
-        rows[i] = next_row(outcomes, formula, rows[i], upper, lower, above);
-        rows[i + 1] = next_row(outcomes, formula, rows[i + 1], upper, lower, below);
+        next[i] = next_row(terms, formula, rows[i], upper, lower, above);
+        next[i + 1] = next_row(terms, formula, rows[i + 1], upper, lower, below);
         above = lower;
         upper = below;
     }
@@ -65,7 +65,8 @@ INLINE Vector three_cells(Vector row, int bit)
 }
 
 /* Looks up an eighth of the cells at a time, one in each byte. */
-static TABLE_TARGET void step_by_table(const uint8_t *table, Vector *rows, int count)
+static TABLE_TARGET void step_by_table(const uint8_t *table, const Vector *rows, Vector *next,
+                                       int count)
 {
     const Vector after_last = from_next_lane(rows[0]);
     Vector above = from_previous_lane(rows[count - 1]);
@@ -85,18 +86,18 @@ static TABLE_TARGET void step_by_table(const uint8_t *table, Vector *rows, int c
             next_lower |=
                 look_up(table, from_upper << 3 | from_lower, three_cells(below, bit), place);
         }
-        rows[i] = next_upper;
-        rows[i + 1] = next_lower;
+        next[i] = next_upper;
+        next[i + 1] = next_lower;
         above = lower;
     }
 }
 
-INLINE void step(const Gates *gates, Formula formula, Vector *rows, int count)
+INLINE void step(const Gates *gates, Formula formula, const Vector *rows, Vector *next, int count)
 {
     if (formula == FORMULA_TABLE) {
-        step_by_table(gates->table, rows, count);
+        step_by_table(gates->table, rows, next, count);
     } else {
-        step_by_sums(&gates->outcomes, formula, rows, count);
+        step_by_sums(&gates->terms, formula, rows, next, count);
     }
 }
 

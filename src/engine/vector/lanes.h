@@ -15,6 +15,7 @@ typedef uint64_t Vector __attribute__((vector_size(LANES * 8), may_alias));
 
 /* Constant arguments choose the code, and blocks stay in registers, only if these are obeyed. */
 #define INLINE static inline __attribute__((always_inline)) TARGET
+#define APART static __attribute__((noinline)) TARGET
 #define UNROLLED _Pragma("GCC unroll 8")
 
 /* `pick(lane)` says where a lane comes from, counting on from `first` into `second`. */

@@ -47,7 +47,7 @@ INLINE void run_block(const KernelRule *rule, Vector block[BLOCK_VECTORS], int g
     Vector rows[BLOCK_VECTORS];
     memcpy(rows, block, sizeof rows);
     for (int generation = 0; generation < generations; generation++) {
-        step(&gates, formula, rows, BLOCK_VECTORS);
+        step(&gates, formula, rows, rows, BLOCK_VECTORS);
     }
     memcpy(block, rows, sizeof rows);
 }

@@ -1,18 +1,35 @@
-/* A visit to a tile: gather its block, run it in registers, and note what changed.
+/* Visits to tiles: gather their blocks, step those, and store them with a note of what changed.
  *
- * It is written for a tile of any size, walled or not. For plain tiles all that is constant. */
+ * Each stage is a short loop over a group of tiles, and only the stepping depends on the rule. The
+ * other two are written for tiles of any size, and compiled again with the size of a plain one. */
 #ifndef TLIFE_ENGINE_VECTOR_VISIT_H
 #define TLIFE_ENGINE_VECTOR_VISIT_H
 
 #include "engine/vector/generation.h"
 #include "engine/vector/shape.h"
 
-enum { REACH = DEPTH + 1 };
+enum { REACH = DEPTH + 1, GROUP = 16 };
+
+typedef struct Block {
+    Vector rows[TILE_VECTORS];
+} Block;
+
+/* A tile's block as it was gathered, and after each generation. */
+typedef struct History {
+    Block after[DEPTH + 1];
+} History;
 
 typedef struct Outline {
     int width, height, west_width, north_height;
     unsigned walls;
 } Outline;
+
+static const Outline plain = {TILE_WIDTH, TILE_HEIGHT, TILE_WIDTH, TILE_HEIGHT, 0};
+
+INLINE Outline outline_of(const Tile *tile)
+{
+    return (Outline){tile->width, tile->height, tile->west_width, tile->north_height, tile->walls};
+}
 
 /* The tile's columns from `first` up to `end`, which may be in the rim. */
 INLINE uint64_t columns_between(int first, int end)
@@ -41,8 +58,9 @@ INLINE void gather_row(Vector *rows, int to, Tile *const three[3], int from, int
     rows[index] |= rows_between(index, to, to + 1) & row;
 }
 
-INLINE void gather(Vector *rows, Tile *tile, int phase, Outline outline)
+INLINE void gather(Block *block, Tile *tile, int phase, Outline outline)
 {
+    Vector rows[TILE_VECTORS];
     const Vector *west = block_of(tile->around[TILE_W], phase);
     const Vector *middle = block_of(tile, phase);
     const Vector *east = block_of(tile->around[TILE_E], phase);
@@ -63,13 +81,14 @@ INLINE void gather(Vector *rows, Tile *tile, int phase, Outline outline)
             rows[i] |= rows[i] << outline.width | rows[i] >> outline.width;
         }
     }
+    UNROLLED for (int i = 0; i < TILE_VECTORS; i++)
+    {
+        block->rows[i] = rows[i];
+    }
 }
 
 INLINE void clear_walls(Vector *rows, Outline outline)
 {
-    if (outline.walls == 0) {
-        return;
-    }
     const int left = (outline.walls >> TILE_W & 1) != 0 ? 0 : -DEPTH;
     const int top = (outline.walls >> TILE_N & 1) != 0 ? 0 : -DEPTH;
     const int right = outline.width + ((outline.walls >> TILE_E & 1) != 0 ? 0 : DEPTH);
@@ -115,64 +134,94 @@ INLINE unsigned disturbed_by(const Vector *now, const Vector *before, Outline ou
            (lanes_meeting(anywhere, anywhere) != 0 ? TILES_SELF : 0);
 }
 
-INLINE void visit_tile(const Gates *gates, Formula formula, Tile *tile, const TilePass *pass,
-                       Outline outline)
+INLINE bool differ(const Vector *first, const Vector *second, Outline outline)
 {
-    const int phase = pass->phase;
-    const Vector *source = block_of(tile, phase);
-    Vector *target = block_of(tile, !phase);
-    Vector rows[TILE_VECTORS];
-    Vector earlier[TILE_VECTORS]; /* Two generations before the last. */
-    Vector outdated = {0};        /* Where the source is not the generation before the last. */
-    gather(rows, tile, phase, outline);
-    clear_walls(rows, outline);
-    step(gates, formula, rows, TILE_VECTORS);
-    if (pass->generations == 1) {
-        memcpy(earlier, target, sizeof earlier);
-    } else {
-        memcpy(earlier, rows, sizeof earlier);
-        clear_walls(rows, outline);
-        step(gates, formula, rows, TILE_VECTORS);
-        UNROLLED for (int i = 0; i < TILE_VECTORS; i++)
-        {
-            outdated |= (rows[i] ^ source[i]) & interior(i, outline);
-        }
-        clear_walls(rows, outline);
-        step(gates, formula, rows, TILE_VECTORS);
-    }
+    Vector difference = {0};
     UNROLLED for (int i = 0; i < TILE_VECTORS; i++)
     {
-        target[i] = rows[i] & interior(i, outline);
+        difference |= (first[i] ^ second[i]) & interior(i, outline);
     }
-    tile->changes = (uint16_t)(disturbed_by(rows, earlier, outline) |
-                               (lanes_meeting(outdated, outdated) != 0 ? TILES_SELF : 0));
-    tile->label.surveys[!phase].population = TILE_UNSURVEYED;
+    return lanes_meeting(difference, difference) != 0;
 }
 
-INLINE void visit_each(const KernelRule *rule, Tile *const *tiles, size_t count,
-                       const TilePass *pass, Formula formula)
+INLINE void store(Tile *tile, const History *history, TilePass pass, Outline outline)
+{
+    const Vector *const source = block_of(tile, pass.phase);
+    Vector *const target = block_of(tile, !pass.phase);
+    const Block *const last = &history->after[pass.generations];
+    const bool leap = pass.generations != 1;
+    const bool outdated = leap && differ(last[-1].rows, source, outline);
+    tile->changes = (uint16_t)(disturbed_by(last->rows, leap ? last[-2].rows : target, outline) |
+                               (outdated ? TILES_SELF : 0));
+    tile->label.surveys[!pass.phase].population = TILE_UNSURVEYED;
+    UNROLLED for (int i = 0; i < TILE_VECTORS; i++)
+    {
+        target[i] = last->rows[i] & interior(i, outline);
+    }
+}
+
+/* Tiles that are not plain are dealt with apart, to leave the registers to those that are. */
+
+APART void gather_at_edge(Block *block, Tile *tile, int phase)
+{
+    gather(block, tile, phase, outline_of(tile));
+}
+
+APART void store_at_edge(Tile *tile, const History *history, TilePass pass)
+{
+    store(tile, history, pass, outline_of(tile));
+}
+
+INLINE void step_each(const KernelRule *rule, History *histories, size_t count, int generation,
+                      Formula formula)
 {
     Gates gates;
     prepare_gates(&gates, rule, formula);
     for (size_t i = 0; i < count; i++) {
-        Tile *tile = tiles[i];
-        if (__builtin_expect(tile->plain, true)) {
-            visit_tile(&gates, formula, tile, pass,
-                       (Outline){TILE_WIDTH, TILE_HEIGHT, TILE_WIDTH, TILE_HEIGHT, 0});
+        Block *const block = &histories[i].after[generation];
+        step(&gates, formula, block[0].rows, block[1].rows, TILE_VECTORS);
+    }
+}
+
+APART void step_group(const KernelRule *rule, History *histories, size_t count, int generation){
+    WITH_FORMULA(rule->formula, step_each, rule, histories, count, generation)}
+
+APART void visit_group(const KernelRule *rule, Tile *const *tiles, size_t count, TilePass pass)
+{
+    History histories[GROUP];
+    bool walled = false;
+    for (size_t i = 0; i < count; i++) {
+        if (__builtin_expect(tiles[i]->plain, true)) {
+            gather(histories[i].after, tiles[i], pass.phase, plain);
         } else {
-            visit_tile(&gates, formula, tile, pass,
-                       (Outline){tile->width, tile->height, tile->west_width, tile->north_height,
-                                 tile->walls});
+            gather_at_edge(histories[i].after, tiles[i], pass.phase);
+            walled |= tiles[i]->walls != 0;
+        }
+    }
+    for (int generation = 0; generation < pass.generations; generation++) {
+        for (size_t i = 0; walled && i < count; i++) {
+            if (tiles[i]->walls != 0) {
+                clear_walls(histories[i].after[generation].rows, outline_of(tiles[i]));
+            }
+        }
+        step_group(rule, histories, count, generation);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (__builtin_expect(tiles[i]->plain, true)) {
+            store(tiles[i], &histories[i], pass, plain);
+        } else {
+            store_at_edge(tiles[i], &histories[i], pass);
         }
     }
 }
 
-static TARGET Work visit(const KernelRule *rule, Tile *const *tiles, size_t count,
-                         const TilePass *pass)
+static Work visit(const KernelRule *rule, Tile *const *tiles, size_t count, const TilePass *pass)
 {
-    WITH_FORMULA(rule->formula, visit_each, rule, tiles, count, pass)
+    for (size_t first = 0; first < count; first += GROUP) {
+        visit_group(rule, tiles + first, count - first < GROUP ? count - first : GROUP, *pass);
+    }
     /* A tile has half the rows of a leaf's block. */
-    return (Work)count * (GATHER_WORK + (Work)pass->generations * rule->leaf_work / 2);
+    return (Work)count * (VISIT_WORK + (Work)pass->generations * rule->leaf_work / 2);
 }
 
 #endif
