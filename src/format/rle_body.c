@@ -7,37 +7,57 @@
 /* No run or gap within the universe is longer. */
 #define RUN_LIMIT ((Count)2 * COORDINATE_LIMIT)
 
-/* Decodes 'b' and 'o' with counts of one digit, and returns where something else starts. */
+enum { CODE_COUNT = 15, CODE_ALIVE = 0x40, CODE_TAG = 0x80 };
+
+/* The characters of short runs, each with the count that it leaves for the next tag. */
+static const uint8_t codes[256] = {
+    ['1'] = 1,
+    ['2'] = 2,
+    ['3'] = 3,
+    ['4'] = 4,
+    ['5'] = 5,
+    ['6'] = 6,
+    ['7'] = 7,
+    ['8'] = 8,
+    ['9'] = 9,
+    ['b'] = CODE_TAG | 1,
+    ['o'] = CODE_TAG | CODE_ALIVE | 1,
+};
+
+/* Decodes 'b' and 'o' with counts of one digit, and returns where something else starts.
+ *
+ * A soup would make any branch on the characters unpredictable, so a digit is taken as a run of no
+ * length. Cells are shifted into the low end of a Count, and leave it half a Count at a time. */
 static const char *decode_short_runs(RleBody *body, Builder *builder, const char *text)
 {
-    enum { CELLS_LIMIT = 1 << 20 }; /* Between checks of the position. */
-    Point first = {body->at.x & -32, body->at.y};
-    uint32_t column = (uint32_t)(body->at.x & 31);
-    uint32_t word = 0;
-    for (const Coordinate stop = first.x + CELLS_LIMIT; first.x < stop;) {
-        /* Arithmetic stands in for branches, which a soup would make unpredictable. */
-        const uint32_t digit = (uint32_t)(uint8_t)*text - '1';
-        const uint32_t counted = digit < 9;
-        const char tag = text[counted];
-        const uint32_t alive = 0 - (uint32_t)(tag == 'o');
-        if ((alive | (tag == 'b')) == 0) {
+    enum { HALF = COUNT_BITS / 2 };
+    Point first = {body->at.x & -HALF, body->at.y};
+    uint32_t held = (uint32_t)(body->at.x & (HALF - 1));
+    uint32_t before = CODE_TAG | 1;
+    Count cells = 0;
+    while (first.x <= COORDINATE_LIMIT) {
+        for (uint32_t code; held < HALF; before = code, text++) {
+            code = codes[(uint8_t)*text];
+            if (code == 0 || (code | before) < CODE_TAG) {
+                break;
+            }
+            const uint32_t length = before & CODE_COUNT & (0 - code / CODE_TAG);
+            const Count alive = code / CODE_ALIVE & 1;
+            cells = ((cells + alive) << length) - alive;
+            held += length;
+        }
+        if (held < HALF) {
             break;
         }
-        const uint32_t length = 1 + (digit & (0 - counted));
-        const uint32_t run = ~(UINT32_MAX >> length) & alive;
-        text += 1 + counted;
-        word |= run >> column;
-        column += length;
-        if (column >= 32) {
-            builder_add_row(builder, first, word);
-            first.x += 32;
-            column -= 32;
-            word = run << (length - column);
-        }
+        held -= HALF;
+        builder_add_row(builder, first, (uint32_t)(cells >> held) << (32 - HALF));
+        first.x += HALF;
     }
-    builder_add_row(builder, first, word);
-    body->at.x = first.x + (Coordinate)column;
-    return text;
+    if (held > 0) {
+        builder_add_row(builder, first, (uint32_t)cells << (32 - held));
+    }
+    body->at.x = first.x + (Coordinate)held;
+    return text - (before < CODE_TAG);
 }
 
 static Status decode_state(const RleBody *body, Reading *reading, char tag, bool *alive)

@@ -46,7 +46,7 @@ static bool refill(Source *source)
     return !source->drained;
 }
 
-int source_peek(Source *source, size_t ahead)
+int source_peek_further(Source *source, size_t ahead)
 {
     while (source->next + ahead >= source->end) {
         if (!refill(source)) {

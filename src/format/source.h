@@ -24,8 +24,14 @@ typedef struct Source {
 
 enum { SOURCE_END = -1 };
 
-/* The byte that many past the next one, or SOURCE_END. */
-int source_peek(Source *source, size_t ahead);
+/* The byte that many past the next one, or SOURCE_END. The first is for when it must be read. */
+int source_peek_further(Source *source, size_t ahead);
+static inline int source_peek(Source *source, size_t ahead)
+{
+    const size_t index = source->next + ahead;
+    return index < source->end ? source->bytes[index] : source_peek_further(source, ahead);
+}
+
 int source_byte(Source *source);
 
 /* The next line, valid until the next call, or NULL at the end or at a Ctrl-Z. It has no byte order
