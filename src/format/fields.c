@@ -16,7 +16,7 @@ Status fields_add_comment(Reading *reading, const char *text)
 
 static Status set_once(Reading *reading, Buffer *note, bool *taken, const char *text)
 {
-    text = text_skip_blanks(text);
+    text = source_skip_blanks(text);
     if (*taken) {
         return fields_add_comment(reading, text);
     }
@@ -29,8 +29,9 @@ Status fields_read_note(Reading *reading, const char *line)
     Notes *notes = &reading->script.notes;
     const char letter = line[1];
     if (!is_letter(letter)) {
-        return letter == '#' ? STATUS_OK
-                             : fields_add_comment(reading, line + 1 + text_is_blank(letter));
+        return letter == '#'
+                   ? STATUS_OK
+                   : fields_add_comment(reading, line + 1 + source_blank_length(line + 1));
     }
     const char *text = line + 2;
     if (*text >= 'a' && *text <= 'z') {
@@ -43,13 +44,13 @@ Status fields_read_note(Reading *reading, const char *line)
         return set_once(reading, &notes->owner, &reading->owned, text);
     }
     const bool comment = strchr("CcD", letter) != NULL && strncmp(text, "XRLE", 4) != 0;
-    return comment ? fields_add_comment(reading, text + text_is_blank(*text)) : STATUS_OK;
+    return comment ? fields_add_comment(reading, text + source_blank_length(text)) : STATUS_OK;
 }
 
 Status fields_read_labelled(Reading *reading, const char *text)
 {
     Notes *notes = &reading->script.notes;
-    text += text_is_blank(*text);
+    text += source_blank_length(text);
     if (!reading->named && text_take(&text, "Name:")) {
         return set_once(reading, &notes->name, &reading->named, text);
     }
@@ -57,6 +58,11 @@ Status fields_read_labelled(Reading *reading, const char *text)
         return set_once(reading, &notes->owner, &reading->owned, text);
     }
     return fields_add_comment(reading, text);
+}
+
+bool fields_ends_word(const char *text)
+{
+    return *text == '\0' || source_blank_length(text) != 0;
 }
 
 bool fields_take_word(const char **text, const char *word)
@@ -81,7 +87,7 @@ static bool skip_integer(const char **text)
         next++;
     }
     *text = next;
-    return *next == '\0' || source_blank_length(next) != 0;
+    return fields_ends_word(next);
 }
 
 bool fields_is_pair(const char *text)
@@ -137,7 +143,7 @@ Status fields_read_generation(Reading *reading, const char *text)
     Count *generation = &reading->script.generation;
     text = source_skip_blanks(text);
     if (!text_take_count(&text, generation) || *generation > GENERATION_LIMIT ||
-        (*text != '\0' && !text_is_blank(*text))) {
+        !fields_ends_word(text)) {
         return reading_fail(reading, STATUS_INVALID,
                             "the generation must be a whole number from 0 to 2^%d", COUNT_BITS - 2);
     }

@@ -16,6 +16,9 @@ Status fields_read_note(Reading *reading, const char *line);
 /* A comment without its marker, which is the name after "Name:" and the owner after "Author:". */
 Status fields_read_labelled(Reading *reading, const char *text);
 
+/* Whether `text` is at a blank or at the end of the line. */
+bool fields_ends_word(const char *text);
+
 /* Steps over `word` if it comes next, in that case, and no letter follows it. */
 bool fields_take_word(const char **text, const char *word);
 

@@ -11,7 +11,8 @@
 
 typedef struct Format Format;
 
-/* Told now and then how many bytes a long load or save has moved. Returning false cancels it. */
+/* Told now and then how many bytes a long load or save has moved. Returning false cancels it.
+ * It may look at patterns but must not make any, since that can move the nodes being worked on. */
 typedef struct Watcher Watcher;
 struct Watcher {
     bool (*report)(Watcher *watcher, Count bytes);

@@ -10,7 +10,10 @@ static Status read_note(Reading *reading, const char *line)
     if (fields_take_word(&line, "#D")) {
         return fields_read_labelled(reading, line);
     }
-    return text_take(&line, "#Life 1.0") ? STATUS_OK : fields_read_note(reading, line);
+    const char *version = line;
+    return text_take(&version, "#Life") && text_is_digit(*source_skip_blanks(version))
+               ? STATUS_OK
+               : fields_read_note(reading, line);
 }
 
 static Status read_directive(Reading *reading, const char *text, Point *corner)

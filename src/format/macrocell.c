@@ -173,15 +173,15 @@ static Status add_root(Tree *tree, const Line *root)
 static Status read_tree(Tree *tree)
 {
     Reading *reading = tree->reading;
-    int highest = 0;
+    int highest = 0; /* Of the nodes before the last. */
     for (const char *line; (line = reading_line(reading)) != NULL;) {
         const char *text = source_skip_blanks(line);
         if (*text == '#') {
             TRY(read_comment(tree, text));
         } else if (*text != '\0' && !(tree->count == 0 && text_take(&text, "[M2]"))) {
-            TRY(read_node(tree, text));
-            const int level = tree->lines[tree->count - 1].level;
+            const int level = tree->count == 0 ? 0 : tree->lines[tree->count - 1].level;
             highest = level > highest ? level : highest;
+            TRY(read_node(tree, text));
         }
     }
     TRY(reading->source.status);
@@ -190,7 +190,7 @@ static Status read_tree(Tree *tree)
         return STATUS_OK;
     }
     const Line *root = &tree->lines[tree->count - 1];
-    if (root->level < highest) {
+    if (root->level <= highest) {
         reading_warn(reading, WARNING_CUT_SHORT,
                      "the last node is not the largest, so the file may be cut short");
     }

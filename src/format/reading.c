@@ -74,8 +74,10 @@ Status reading_fail_at(Reading *reading, const char *text, const char *expected)
     if (*text >= ' ' && *text <= '~') {
         return reading_fail(reading, STATUS_INVALID, "expected %s, not '%c'", expected, *text);
     }
+    const char *found =
+        *text == '\033' ? "a terminal's escape code" : "a byte that is not plain text";
     return reading_fail(reading, STATUS_INVALID, "expected %s, not %s", expected,
-                        *text == '\0' ? "the end of the line" : "a byte that is not plain text");
+                        *text == '\0' ? "the end of the line" : found);
 }
 
 Status reading_conclude(Reading *reading, Status status)

@@ -32,10 +32,23 @@ static const Mark first_lines[] = {
     {"!", "cells"},
 };
 
+/* Ignores case, and takes any blanks for a space. */
+static bool starts_with(const char *text, const char *start)
+{
+    for (; *start != '\0'; start++) {
+        if (*start == ' ') {
+            text = source_skip_blanks(text);
+        } else if (text_lower(*text++) != text_lower(*start)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static const char *find_mark(const Mark *marks, size_t count, const char *text)
 {
     for (size_t index = 0; index < count; index++) {
-        if (text_take(&text, marks[index].start)) {
+        if (starts_with(text, marks[index].start)) {
             return marks[index].meaning;
         }
     }
@@ -55,8 +68,7 @@ static Status choose(Reading *reading, const char *name)
 
 static bool is_xlife_directive(const char *line)
 {
-    return line[1] != '\0' && strchr("ABIMPR", line[1]) != NULL &&
-           (line[2] == '\0' || text_is_blank(line[2]));
+    return line[1] != '\0' && strchr("ABIMPR", line[1]) != NULL && fields_ends_word(line + 2);
 }
 
 static bool is_runs(const char *text)
@@ -107,6 +119,11 @@ static Status recognise_by_cells(Reading *reading, const char *text)
     }
     if (is_picture(text)) {
         return choose(reading, "cells");
+    }
+    for (; *text != '\0'; text++) {
+        if (((uint8_t)*text < ' ' && *text != '\t') || *text == '\177') {
+            return reading_fail_at(reading, text, "a pattern");
+        }
     }
     return reading_fail(reading, STATUS_INVALID,
                         "this line starts no pattern in a format that tlife reads; a comment "

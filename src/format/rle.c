@@ -36,8 +36,7 @@ static Status read_position(Reading *reading, const char *text, Point *corner)
     text = source_skip_blanks(text);
     valid = valid && text_take(&text, ",");
     text = source_skip_blanks(text);
-    if (!valid || !text_take_coordinate(&text, &corner->y) ||
-        (*text != '\0' && !text_is_blank(*text))) {
+    if (!valid || !text_take_coordinate(&text, &corner->y) || !fields_ends_word(text)) {
         return reading_fail(reading, STATUS_INVALID,
                             "Pos must be two whole numbers within 2^%d, as in Pos=-5,7",
                             COORDINATE_BITS);
@@ -63,14 +62,15 @@ static Status read_extension(Reading *reading, const char *text, Header *header)
 static Status read_rule(Reading *reading, const char *text, Header *header)
 {
     text = source_skip_blanks(text);
-    header->history = text_take(&text, "LifeHistory") && (*text == '\0' || *text == ':');
+    const char *grid = text;
+    header->history = text_take(&grid, "LifeHistory") && (*grid == '\0' || *grid == ':');
     if (!header->history) {
         return fields_read_rule(reading, text);
     }
     Laws *laws = &reading->script.laws;
     rule_set_life(&laws->rule);
-    return *text == '\0' ? STATUS_OK
-                         : reading_locate(reading, edges_parse_grid(&laws->edges, text + 1,
+    return *grid == '\0' ? STATUS_OK
+                         : reading_locate(reading, edges_parse_grid(&laws->edges, grid + 1,
                                                                     reading->loading->error));
 }
 
@@ -94,9 +94,13 @@ static Status read_header(Reading *reading, const char *text, Header *header)
         }
         Count *size = take_key(&text, "x") ? &header->width : NULL;
         size = size == NULL && take_key(&text, "y") ? &header->height : size;
-        if (size == NULL || !text_take_count(&text, size)) {
+        if (size == NULL || !text_is_digit(*text)) {
             return reading_fail(reading, STATUS_INVALID,
                                 "the header must be like 'x = 3, y = 2, rule = B3/S23'");
+        }
+        text_take_count(&text, size);
+        while (text_is_digit(*text)) {
+            text++; /* A size too great to hold is no hint. */
         }
         text = source_skip_blanks(text);
         text_take(&text, ",");

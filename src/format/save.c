@@ -98,7 +98,7 @@ static void tell_omissions(const Writing *writing, const Format *format)
     for (size_t index = 0; index < LENGTH_OF(parts); index++) {
         if (parts[index].present && (format->holds & parts[index].holding) == 0) {
             if (message->length == 0) {
-                message_add(message, "left out, as %s cannot hold them: %s", format->title,
+                message_add(message, "left out what %s cannot hold: %s", format->title,
                             parts[index].word);
             } else {
                 message_add(message, ", %s", parts[index].word);

@@ -1,40 +1,45 @@
-/* Turns a pattern's leaves into runs of cells, a band of rows at a time. */
+/* Turns a pattern into runs of cells. A stripe is all the nodes of one level that lie side by side.
+ * Halving stripes down to the leaves meets each node once, however sparse the pattern is. */
 #include "format/scan.h"
 
-typedef struct BandLeaf {
+#include "core/node.h"
+
+typedef struct Piece {
     Coordinate left;
-    const uint32_t *rows;
-} BandLeaf;
+    NodeId node;
+} Piece;
 
 typedef struct Scan {
-    Memory *memory;
-    BandLeaf *leaves;
-    size_t leaf_count;
+    Writing *writing;
+    const Store *store;
+    Piece *pieces; /* A stack of stripes, with the narrowest last. */
+    size_t count;
     RunVisitor *visitor;
     void *context;
 } Scan;
 
-static Status collect_leaf(void *context, Point corner, const uint32_t rows[LEAF_SIDE])
+static void push(Scan *scan, Coordinate left, NodeId node)
 {
-    Scan *scan = context;
-    BandLeaf *leaves =
-        memory_reserve(scan->memory, scan->leaves, scan->leaf_count + 1, sizeof *leaves);
-    if (leaves == NULL) {
-        return STATUS_NO_MEMORY;
+    if (node != NODE_EMPTY) {
+        Piece *pieces =
+            memory_reserve(scan->store->memory, scan->pieces, scan->count + 1, sizeof *pieces);
+        if (pieces == NULL) {
+            scan->writing->status = STATUS_NO_MEMORY;
+            return;
+        }
+        pieces[scan->count++] = (Piece){left, node};
+        scan->pieces = pieces;
     }
-    leaves[scan->leaf_count++] = (BandLeaf){corner.x, rows};
-    scan->leaves = leaves;
-    return STATUS_OK;
 }
 
 /* A run is held back until the next one shows that it does not go on in another leaf. */
-static void scan_row(const Scan *scan, Coordinate y)
+static void scan_row(const Scan *scan, size_t stripe, Coordinate y)
 {
     Coordinate start = 0;
     Coordinate end = 0;
-    for (size_t index = 0; index < scan->leaf_count; index++) {
-        const BandLeaf *leaf = &scan->leaves[index];
-        for (uint32_t word = leaf->rows[y & 31]; word != 0;) {
+    for (size_t index = stripe; index < scan->count; index++) {
+        const Piece *leaf = &scan->pieces[index];
+        for (uint32_t word = node_leaf(scan->store, leaf->node)->rows[y & 31]; word != 0;) {
             const int first = bits_first(word);
             const uint32_t dead = ~word & (UINT32_MAX >> first);
             const int past = dead == 0 ? 32 : bits_first(dead);
@@ -53,22 +58,39 @@ static void scan_row(const Scan *scan, Coordinate y)
     }
 }
 
+/* Scans the pieces from `stripe` to the last, and then drops them. */
+static void scan_stripe(Scan *scan, size_t stripe, int level, Coordinate top)
+{
+    const size_t end = scan->count;
+    const Coordinate part_height = level == LEAF_LEVEL ? 1 : node_side(level - 1);
+    for (Coordinate y = top;
+         y < top + node_side(level) && end > stripe && scan->writing->status == STATUS_OK;
+         y += part_height) {
+        if (level == LEAF_LEVEL) {
+            scan_row(scan, stripe, y);
+            continue;
+        }
+        for (size_t index = stripe; index < end; index++) {
+            const Piece piece = scan->pieces[index];
+            const NodeId *children = node_branch(scan->store, piece.node)->children;
+            push(scan, piece.left, children[y == top ? NORTH_WEST : SOUTH_WEST]);
+            push(scan, piece.left + part_height, children[y == top ? NORTH_EAST : SOUTH_EAST]);
+        }
+        scan_stripe(scan, end, level - 1, y);
+    }
+    scan->count = stripe;
+}
+
 void scan_runs(Writing *writing, RunVisitor *visitor, void *context)
 {
     const Pattern *pattern = writing->moment->pattern;
-    Scan scan = {store_memory(writing->storage->store), NULL, 0, visitor, context};
-    Rect band = writing->bounds;
-    band.top &= -LEAF_SIDE;
-    while (writing->status == STATUS_OK && band.top <= writing->bounds.bottom &&
-           pattern_next_band(pattern, &band.top)) {
-        band.bottom = band.top + LEAF_SIDE - 1;
-        scan.leaf_count = 0;
-        writing->status = pattern_each_leaf(pattern, &band, collect_leaf, &scan);
-        for (; writing->status == STATUS_OK && band.top <= band.bottom; band.top++) {
-            scan_row(&scan, band.top);
-        }
+    if (pattern != NULL) {
+        const Point corner = node_root_corner(pattern->level);
+        Scan scan = {writing, pattern->store, NULL, 0, visitor, context};
+        push(&scan, corner.x, pattern->root);
+        scan_stripe(&scan, 0, pattern->level, corner.y);
+        memory_free(pattern->store->memory, scan.pieces);
     }
-    memory_free(scan.memory, scan.leaves);
 }
 
 static void write_pairs(void *writing, Point first, Coordinate length)

@@ -38,8 +38,7 @@ static Status choose_block(Reading *reading, XlifeFile *file, XlifeBlock **block
 {
     if (reading->block == NULL) {
         *block = &file->main;
-        if (file->block_count == 0 || file->main.include_count > 0 || file->main.relative != NULL ||
-            file->main.absolute != NULL) {
+        if (!xlife_only_blocks(file)) {
             return STATUS_OK;
         }
         reading_fail(reading, STATUS_NOT_FOUND,

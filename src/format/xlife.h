@@ -63,6 +63,9 @@ Status xlife_parse(Reading *reading, XlifeFile *file);
 /* The first block of exactly that name, or NULL. */
 XlifeBlock *xlife_find_block(const XlifeFile *file, const char *name);
 
+/* Whether the file has blocks, and nothing outside them. */
+bool xlife_only_blocks(const XlifeFile *file);
+
 /* Appends the names of the first few blocks. */
 void xlife_list_blocks(const XlifeFile *file, Message *message);
 

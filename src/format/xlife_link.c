@@ -43,6 +43,12 @@ XlifeBlock *xlife_find_block(const XlifeFile *file, const char *name)
                                                                                 : NULL;
 }
 
+bool xlife_only_blocks(const XlifeFile *file)
+{
+    return file->block_count > 0 && file->main.include_count == 0 && file->main.relative == NULL &&
+           file->main.absolute == NULL;
+}
+
 void xlife_list_blocks(const XlifeFile *file, Message *message)
 {
     message_add(message, file->block_count == 0 ? "it has no blocks" : "its blocks are");
@@ -195,8 +201,9 @@ resolve(Linker *linker, const Link *link, XlifeFile **file, XlifeBlock **block)
         TRY(find_file(linker, link, colon == NULL ? strlen(name) : (size_t)(colon - name), file));
     }
     *block = colon == NULL ? &(*file)->main : xlife_find_block(*file, colon + 1);
-    if (*block == NULL) {
-        refuse(linker, link, STATUS_NOT_FOUND, "the file has no such block; ");
+    if (*block == NULL || (colon == NULL && xlife_only_blocks(*file))) {
+        refuse(linker, link, STATUS_NOT_FOUND,
+               colon == NULL ? "name a block after a colon; " : "the file has no such block; ");
         xlife_list_blocks(*file, linker->reading->loading->error);
         return STATUS_NOT_FOUND;
     }

@@ -41,8 +41,12 @@ static Status take_name(Parser *parser, const char **text, char **name)
 {
     const char *start = source_skip_blanks(*text);
     const char *end = start;
-    while (*end != '\0' && !text_is_blank(*end)) {
-        end++;
+    while (!fields_ends_word(end)) {
+        /* The rest of a UTF-8 character may look like Latin-1's no-break space. */
+        const bool wide = (uint8_t)*end++ >= 0xC0;
+        while (wide && (*end & 0xC0) == 0x80) {
+            end++;
+        }
     }
     if (end == start) {
         return reading_fail_at(parser->reading, end, "a name");
@@ -123,7 +127,7 @@ static Status read_setting(Parser *parser, const char *text)
         return fields_read_rule(reading, text);
     }
     if (fields_take_word(&text, "#U")) {
-        text = text_skip_blanks(text);
+        text = source_skip_blanks(text);
         return text_same(text, "life")
                    ? STATUS_OK
                    : reading_fail(reading, STATUS_UNSUPPORTED,
