@@ -1,5 +1,7 @@
 patternsdir = $(pkgdatadir)/patterns
 dist_patterns_DATA = \
+	patterns/34-ship.lif \
+	patterns/34-spinner.lif \
 	patterns/acorn.lif \
 	patterns/b-heptomino.lif \
 	patterns/backrake.lif \
@@ -12,21 +14,26 @@ dist_patterns_DATA = \
 	patterns/block.lif \
 	patterns/boat-tie.lif \
 	patterns/boat.lif \
+	patterns/bomber.lif \
 	patterns/canada-goose.lif \
 	patterns/carrier.lif \
 	patterns/clock.lif \
 	patterns/coe-ship.lif \
 	patterns/copperhead.lif \
+	patterns/day-night.lif \
 	patterns/diehard.lif \
 	patterns/eater.lif \
 	patterns/figure-eight.lif \
 	patterns/galaxy.lif \
 	patterns/glider.lif \
 	patterns/gosper-gun.lif \
+	patterns/gun-eater.lif \
+	patterns/gun-kit.lif \
 	patterns/half-bakery.lif \
 	patterns/hat.lif \
 	patterns/herschel.lif \
 	patterns/hwss.lif \
+	patterns/infinite.lif \
 	patterns/integral.lif \
 	patterns/lidka.lif \
 	patterns/loaf.lif \
@@ -40,27 +47,34 @@ dist_patterns_DATA = \
 	patterns/mwss.lif \
 	patterns/new-gun.lif \
 	patterns/octagon.lif \
+	patterns/one-line.lif \
 	patterns/paperclip.lif \
 	patterns/pentadecathlon.lif \
 	patterns/pi-heptomino.lif \
 	patterns/pond.lif \
 	patterns/puffer-blinkers.lif \
+	patterns/puffer-train.lif \
 	patterns/pufferfish.lif \
 	patterns/pulsar.lif \
+	patterns/queenbee.lif \
 	patterns/r-pentomino.lif \
 	patterns/rabbits.lif \
 	patterns/relay.lif \
+	patterns/replicator.lif \
 	patterns/schick.lif \
 	patterns/shillelagh.lif \
 	patterns/ship-tie.lif \
 	patterns/ship.lif \
+	patterns/shuttle.lif \
 	patterns/simkin-gun.lif \
 	patterns/sir-robin.lif \
 	patterns/snake.lif \
 	patterns/space-rake.lif \
+	patterns/spacefiller.lif \
 	patterns/spider.lif \
 	patterns/thunderbird.lif \
 	patterns/toad.lif \
+	patterns/torus.rle \
 	patterns/tub.lif \
 	patterns/tumbler.lif \
 	patterns/twin-bees.lif \

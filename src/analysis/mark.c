@@ -22,16 +22,15 @@ static void aim_square(Raster *raster, uint32_t rows[LEAF_SIDE], Point corner)
     raster_aim(raster, corner, 1);
 }
 
-static bool witness_agrees(const Mark *mark, Trial *trial, Point shift)
+static bool agrees(const Witness *witness, Trial *trial, Point shift)
 {
     uint32_t rows[LEAF_SIDE];
     Raster raster;
-    aim_square(&raster, rows,
-               (Point){mark->witness_corner.x + shift.x, mark->witness_corner.y + shift.y});
+    aim_square(&raster, rows, (Point){witness->corner.x + shift.x, witness->corner.y + shift.y});
     universe_sample(trial->universe, &raster);
     uint32_t missing = 0;
     for (int y = 0; y < LEAF_SIDE; y++) {
-        missing |= mark->witness[y] & ~rows[y];
+        missing |= witness->rows[y] & ~rows[y];
     }
     return missing == 0;
 }
@@ -45,11 +44,14 @@ static Status stop_at_leaf(void *found, Point corner, const uint32_t rows[LEAF_S
 
 static void call_witness(Mark *mark, const Pattern *missing, Point shift)
 {
+    Witness *const witness = mark->witnesses;
     Point corner = {0, 0};
     Raster raster;
+    memmove(witness + 1, witness, (WITNESS_COUNT - 1) * sizeof *witness);
+    mark->witness_count += mark->witness_count < WITNESS_COUNT;
     (void)pattern_each_leaf(missing, &rect_everything, stop_at_leaf, &corner);
-    mark->witness_corner = (Point){corner.x - shift.x, corner.y - shift.y};
-    aim_square(&raster, mark->witness, mark->witness_corner);
+    witness->corner = (Point){corner.x - shift.x, corner.y - shift.y};
+    aim_square(&raster, witness->rows, witness->corner);
     pattern_sample(mark->cells, &raster);
 }
 
@@ -64,9 +66,11 @@ static Status cancel_out(Pattern **first, Pattern **second)
 Status mark_find(Job *job, Mark *mark, Trial *trial, Point shift, bool *found, Pattern **extra)
 {
     *found = false;
-    job_charge(job, 0);
-    if (!witness_agrees(mark, trial, shift)) {
-        return STATUS_OK;
+    for (size_t index = 0; index < mark->witness_count; index++) {
+        job_charge(job, 0);
+        if (!agrees(&mark->witnesses[index], trial, shift)) {
+            return STATUS_OK;
+        }
     }
     Pattern *missing = pattern_retain(mark->cells);
     Pattern *others = NULL;

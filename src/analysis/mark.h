@@ -5,16 +5,23 @@
 
 #include "analysis/job.h"
 
+/* A square of a mark in which a comparison failed. Later ones will most likely fail there too, and
+ * an engine can show one square without building the whole pattern. */
+typedef struct Witness {
+    Point corner;
+    uint32_t rows[LEAF_SIDE];
+} Witness;
+
+enum { WITNESS_COUNT = 4 };
+
 /* Start with zeros. */
 typedef struct Mark {
     Pattern *cells;
     Count generation;
     Count population;
     Rect bounds;
-    /* The square of the mark in which the last comparison failed. The next will most likely fail
-     * there too, and an engine can show one square without building the whole pattern. */
-    Point witness_corner;
-    uint32_t witness[LEAF_SIDE];
+    Witness witnesses[WITNESS_COUNT]; /* Newest first. */
+    size_t witness_count;
 } Mark;
 
 Status mark_set(Job *job, Mark *mark, Trial *trial);
