@@ -97,6 +97,16 @@ static Status dispatch(Console *console, const Request *request, Message *messag
                                   : batch_run(console, request, message);
 }
 
+static void advise_memory(size_t cap, Message *message)
+{
+    enum { KILOBYTE = 1 << 10, MEGABYTE = 1 << 20 };
+    const bool large = cap >= MEGABYTE;
+
+    message_complete(message, STATUS_NO_MEMORY);
+    message_add(message, "; the cap is %zu%c, and --memory changes it",
+                large ? cap / MEGABYTE : cap / KILOBYTE, large ? 'M' : 'K');
+}
+
 ExitStatus cli_run(Program *program, const Request *request)
 {
     Storage *storage = &program->platform.storage;
@@ -112,5 +122,8 @@ ExitStatus cli_run(Program *program, const Request *request)
     storage->watcher = &console.watcher;
     const Status status = console_close(&console, dispatch(&console, request, &message), &message);
     storage->watcher = NULL;
+    if (status == STATUS_NO_MEMORY && (program->features & FEATURE_SPARE_MEMORY) != 0) {
+        advise_memory(store_memory(storage->store)->limit, &message);
+    }
     return status == STATUS_OK ? EXIT_DONE : cli_fail(program, status, &message);
 }

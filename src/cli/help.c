@@ -42,8 +42,10 @@ static void add_values(Message *line, const Program *program, OptionId id)
 {
     const Setting *setting = id < SETTING_COUNT ? &setting_table[id] : NULL;
 
-    if (id == OPTION_FORMAT || id == OPTION_SYMMETRY ||
-        (setting != NULL && setting->kind == SETTING_IS_CHOICE)) {
+    if (id == SETTING_BACKGROUND) {
+        message_add(line, ", likewise");
+    } else if (id == OPTION_FORMAT || id == OPTION_SYMMETRY ||
+               (setting != NULL && setting->kind == SETTING_IS_CHOICE)) {
         message_add(line, ": ");
         option_add_choices(program, id, line);
     } else if (setting != NULL && setting->kind != SETTING_IS_SWITCH) {
@@ -81,28 +83,27 @@ static void print_option(Console *console, OptionId id, const Option *option)
 void help_print(Console *console)
 {
     static const struct {
-        OptionGroup group;
+        Topic topic;
         const char *heading;
-    } sections[] = {{GROUP_PATTERN, "The pattern"},
-                    {GROUP_PLAYER, "The player"},
-                    {GROUP_BATCH, "Batch mode, which needs no terminal"},
-                    {GROUP_GENERAL, "General"}};
+    } sections[] = {{TOPIC_PATTERN, "The pattern"},
+                    {TOPIC_PLAYER, "The player"},
+                    {TOPIC_BATCH, "Batch mode, which needs no terminal"},
+                    {TOPIC_GENERAL, "General"}};
 
     console_print(console, "Usage: tlife [OPTION]... [PATTERN]\n");
     print_wrapped(console,
-                  "Play Conway's Game of Life and its relatives. PATTERN is a file, FILE:BLOCK, a "
-                  "name from --list, an apgcode, or - for standard input.",
+                  "Play Conway's Game of Life: Enter runs, ? shows the keys and q quits. PATTERN "
+                  "is a file, FILE:BLOCK, a name from --list, an apgcode, or - for standard input.",
                   0);
-    print_wrapped(console, "In the player Enter runs, ? shows the keys and q quits.", 0);
     for (size_t section = 0; section < LENGTH_OF(sections); section++) {
-        console_print(console, "\n%s:\n", sections[section].heading);
-        /* The options of a group come before its settings, except in the player's. */
-        const OptionId first = sections[section].group == GROUP_PLAYER ? 0 : SETTING_COUNT;
+        console_print(console, "%s:\n", sections[section].heading);
+        /* The options of a topic come before its settings, except in the player's. */
+        const OptionId first = sections[section].topic == TOPIC_PLAYER ? 0 : SETTING_COUNT;
         for (OptionId place = first; place < first + OPTION_COUNT; place++) {
             const OptionId id = place < OPTION_COUNT ? place : place - OPTION_COUNT;
             Option option;
             if (option_describe(console->program, id, &option) &&
-                option.group == sections[section].group) {
+                option.topic == sections[section].topic) {
                 print_option(console, id, &option);
             }
         }

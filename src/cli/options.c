@@ -16,52 +16,52 @@ typedef struct Row {
     /* A setting takes its name and summary from the table of settings. */
     const char *name, *argument, *summary;
     char letter;
-    uint8_t group;
+    uint8_t topic;
     uint16_t needs; /* Any one of these flags will do. */
 } Row;
 
 /* A setting that is not listed belongs to the player, and needs nothing. */
 static const Row rows[OPTION_COUNT] = {
-    [SETTING_DENSITY] = {NULL, "PERCENT", NULL, 0, GROUP_PATTERN, 0},
-    [SETTING_ENGINE] = {NULL, NULL, NULL, 0, GROUP_GENERAL, 0},
-    [SETTING_MEMORY] = {NULL, NULL, NULL, 0, GROUP_GENERAL, 0},
-    [SETTING_LIMIT] = {NULL, NULL, NULL, 0, GROUP_GENERAL,
+    [SETTING_DENSITY] = {NULL, "PERCENT", NULL, 0, TOPIC_PATTERN, 0},
+    [SETTING_ENGINE] = {NULL, NULL, NULL, 0, TOPIC_GENERAL, 0},
+    [SETTING_MEMORY] = {NULL, NULL, NULL, 0, TOPIC_GENERAL, 0},
+    [SETTING_LIMIT] = {NULL, NULL, NULL, 0, TOPIC_GENERAL,
                        NEEDS_IDENTIFY | NEEDS_SETTLE | NEEDS_CENSUS},
-    [SETTING_BAUD] = {NULL, NULL, NULL, 0, GROUP_PLAYER, FEATURE_LINK},
-    [OPTION_RULE] = {"rule", "RULE", "such as B36/S23 or HighLife", 'r', GROUP_PATTERN, 0},
+    [SETTING_BAUD] = {NULL, NULL, NULL, 0, TOPIC_PLAYER, FEATURE_LINK},
+    [OPTION_RULE] = {"rule", "RULE", "such as B36/S23 or HighLife", 'r', TOPIC_PATTERN, 0},
     [OPTION_EDGES] = {"edges", "KIND:WxH", "plane, torus, cylinder-x or cylinder-y; or none", 0,
-                      GROUP_PATTERN, 0},
-    [OPTION_RANDOM] = {"random", "WxH", "start from a soup of that size", 0, GROUP_PATTERN, 0},
-    [OPTION_SEED] = {"seed", "N", "which soup; it is the same on every machine", 0, GROUP_PATTERN,
+                      TOPIC_PATTERN, 0},
+    [OPTION_RANDOM] = {"random", "WxH", "start from a soup of that size", 0, TOPIC_PATTERN, 0},
+    [OPTION_SEED] = {"seed", "N", "which soup; it is the same on every machine", 0, TOPIC_PATTERN,
                      0},
-    [OPTION_SYMMETRY] = {"symmetry", "NAME", "of the soup", 0, GROUP_PATTERN, 0},
+    [OPTION_SYMMETRY] = {"symmetry", "NAME", "of the soup", 0, TOPIC_PATTERN, 0},
     [OPTION_GENERATIONS] = {"generations", "N", "advance N first, such as 1000, 1e6 or 2^40", 'g',
-                            GROUP_PATTERN, 0},
+                            TOPIC_PATTERN, 0},
     [OPTION_EXIT_AT] = {"exit-at", "N", "run to generation N, quit, and print as --info does", 0,
-                        GROUP_PLAYER, 0},
+                        TOPIC_PLAYER, 0},
     [OPTION_INFO] = {"info", NULL, "print the rule, generation, population and bounds", 'i',
-                     GROUP_BATCH, 0},
+                     TOPIC_BATCH, 0},
     [OPTION_OUTPUT] = {"output", "FILE", "write the pattern; - is standard output", 'o',
-                       GROUP_BATCH, 0},
-    [OPTION_FORMAT] = {"format", "NAME", "write it as", 'f', GROUP_BATCH, 0},
-    [OPTION_SETTLE] = {"settle", NULL, "advance until the pattern settles", 0, GROUP_BATCH,
+                       TOPIC_BATCH, 0},
+    [OPTION_FORMAT] = {"format", "NAME", "write it as", 'f', TOPIC_BATCH, 0},
+    [OPTION_SETTLE] = {"settle", NULL, "advance until the pattern settles", 0, TOPIC_BATCH,
                        NEEDS_SETTLE},
     [OPTION_IDENTIFY] = {"identify", NULL, "print its kind, period, speed and apgcode", 0,
-                         GROUP_BATCH, NEEDS_IDENTIFY},
-    [OPTION_CENSUS] = {"census", NULL, "count its objects", 0, GROUP_BATCH, NEEDS_CENSUS},
-    [OPTION_CSV] = {"csv", "FILE", "write the population at each --step of the run", 0, GROUP_BATCH,
+                         TOPIC_BATCH, NEEDS_IDENTIFY},
+    [OPTION_CENSUS] = {"census", NULL, "count its objects", 0, TOPIC_BATCH, NEEDS_CENSUS},
+    [OPTION_CSV] = {"csv", "FILE", "write the population at each --step of the run", 0, TOPIC_BATCH,
                     0},
     [OPTION_SCALE] = {"scale", "N", "with a picture: pixels along the side of a dot", 0,
-                      GROUP_BATCH, FEATURE_PICTURES},
+                      TOPIC_BATCH, FEATURE_PICTURES},
     [OPTION_FRAMES] = {"frames", "N", "with a picture: how many, --step generations apart", 0,
-                       GROUP_BATCH, FEATURE_PICTURES},
+                       TOPIC_BATCH, FEATURE_PICTURES},
     [OPTION_CONFIG] = {"config", "FILE", "read the player's settings and keys from FILE", 0,
-                       GROUP_PLAYER, FEATURE_CONFIGURATION},
+                       TOPIC_PLAYER, FEATURE_CONFIGURATION},
     [OPTION_DUMP_CONFIG] = {"dump-config", NULL, "print them all, in that file's form", 0,
-                            GROUP_PLAYER, FEATURE_CONFIGURATION},
-    [OPTION_LIST] = {"list", NULL, "show the library", 0, GROUP_GENERAL, 0},
-    [OPTION_HELP] = {"help", NULL, "show this help", 'h', GROUP_GENERAL, 0},
-    [OPTION_VERSION] = {"version", NULL, "show the version", 'V', GROUP_GENERAL, 0},
+                            TOPIC_PLAYER, FEATURE_CONFIGURATION},
+    [OPTION_LIST] = {"list", NULL, "show the library", 0, TOPIC_GENERAL, 0},
+    [OPTION_HELP] = {"help", NULL, "show this help", 'h', TOPIC_GENERAL, 0},
+    [OPTION_VERSION] = {"version", NULL, "show the version", 'V', TOPIC_GENERAL, 0},
 };
 
 static uint32_t abilities(const Program *program)
@@ -83,8 +83,8 @@ bool option_describe(const Program *program, OptionId id, Option *option)
                                             [SETTING_IS_BYTES] = "SIZE"};
     const Row *row = &rows[id];
 
-    *option = (Option){row->name,   row->argument,           row->summary,
-                       row->letter, (OptionGroup)row->group, false};
+    *option =
+        (Option){row->name, row->argument, row->summary, row->letter, (Topic)row->topic, false};
     if (id < SETTING_COUNT) {
         const Setting *setting = &setting_table[id];
         option->name = setting->name;

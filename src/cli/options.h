@@ -32,20 +32,14 @@ enum {
     OPTION_COUNT
 };
 
-typedef enum OptionGroup {
-    GROUP_PLAYER,
-    GROUP_PATTERN,
-    GROUP_BATCH,
-    GROUP_GENERAL,
-    GROUP_COUNT
-} OptionGroup;
+typedef enum Topic { TOPIC_PLAYER, TOPIC_PATTERN, TOPIC_BATCH, TOPIC_GENERAL } Topic;
 
 typedef struct Option {
     const char *name;
     const char *argument; /* What --help calls its value. NULL if it takes none. */
     const char *summary;
     char letter; /* Of its short form, or 0. */
-    OptionGroup group;
+    Topic topic;
     bool negatable; /* A switch, which --no-NAME turns off. */
 } Option;
 

@@ -13,7 +13,8 @@ typedef enum Channel { CHANNEL_OUTPUT, CHANNEL_ERROR } Channel;
 typedef enum Feature {
     FEATURE_PICTURES = 1,      /* --scale and --frames. */
     FEATURE_CONFIGURATION = 2, /* --config. */
-    FEATURE_LINK = 4           /* --baud. */
+    FEATURE_LINK = 4,          /* --baud. */
+    FEATURE_SPARE_MEMORY = 8   /* There may be more than the cap allows. */
 } Feature;
 
 /* A program may put this first in a struct of its own. */

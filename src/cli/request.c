@@ -81,8 +81,8 @@ static Status read_value(Request *request, const Program *program, OptionId id, 
     }
 }
 
-/* In `-o --info` the value was forgotten. None starts with a dash and a letter, though a file's name
- * may be written ./-name. */
+/* In `-o --info` the value was forgotten. None starts with a dash and a letter, though a file's
+ * name may be written ./-name. */
 static bool is_missing(const char *value)
 {
     return value == NULL || value[0] == '\0' ||

@@ -27,7 +27,7 @@ const Setting setting_table[SETTING_COUNT] = {
                           AMOUNT(NULL, 100, 1, GENERATION_LIMIT)},
     [SETTING_SQUASH] = {"squash", "cells along the side of a dot",
                         AMOUNT(auto_word, 0, 1, COORDINATE_LIMIT)},
-    [SETTING_GLYPHS] = {"glyphs", "how cells are drawn", CHOICE(glyphs_words)},
+    [SETTING_GLYPHS] = {"glyphs", "draw with", CHOICE(glyphs_words)},
     [SETTING_CELL_COLOUR] = {"cell-colour", "colour of live cells", CHOICE(colour_words)},
     [SETTING_BACKGROUND] = {"background", "colour of the field", CHOICE(colour_words)},
     [SETTING_FADE] = {"fade", "let dying cells fade", SWITCH(SWITCH_OFF)},
@@ -82,7 +82,11 @@ static bool parse_value(const Setting *setting, const char *text, Count *value)
         *value &= 1;
         return true;
     }
-    const bool is_number = (setting->kind == SETTING_IS_AMOUNT && text_parse_amount(text, value)) ||
+    const char *rest = text;
+    const bool is_percentage = setting == &setting_table[SETTING_DENSITY] &&
+                               text_take_count(&rest, value) && text_same(rest, "%");
+    const bool is_number = is_percentage ||
+                           (setting->kind == SETTING_IS_AMOUNT && text_parse_amount(text, value)) ||
                            (setting->kind == SETTING_IS_BYTES && text_parse_bytes(text, value));
     return is_number && *value >= setting->minimum && *value <= setting->maximum;
 }

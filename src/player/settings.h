@@ -1,4 +1,5 @@
-/* The user's preferences. One table describes them to options, dialogs and the configuration file. */
+/* The user's preferences. One table describes them to options, dialogs and the configuration file.
+ */
 #ifndef TLIFE_PLAYER_SETTINGS_H
 #define TLIFE_PLAYER_SETTINGS_H
 
