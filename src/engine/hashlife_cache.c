@@ -14,11 +14,11 @@ enum {
      * copy keeps the old result, under no key, in case that is to follow. */
     KEY_MOVED = 0x8000,
     PIECE = 4096, /* Nodes between looks at the budget. */
-    WORK_TO_CLEAR = 2,
+    WORK_TO_CLEAR = 6,
     WORK_TO_ENTER = 12,
-    WORK_TO_JUDGE = 3,
-    WORK_TO_COPY = 60,
-    WORK_TO_FREE = 4
+    WORK_TO_JUDGE = 4,
+    WORK_TO_COPY = 200,
+    WORK_TO_FREE = 30
 };
 
 /* A table that is being made ready. */
@@ -40,17 +40,13 @@ typedef struct Cache {
     NodeId next;  /* The branch to judge next. Each round goes from the newest to the oldest. */
 } Cache;
 
+/* What a result must be worth to be copied in each round. */
 enum { WORTH_AWAITED = 1000 };
 static const int least_worth[] = {WORTH_AWAITED, 10, 7, 3};
 
 static Cache *cache_of(const Store *store)
 {
     return (Cache *)store->annex;
-}
-
-static bool within_budget(const Stride *stride)
-{
-    return stride->spent < stride->budget;
 }
 
 static uint32_t piece_of(uint32_t count)
@@ -66,14 +62,19 @@ static void forget_growth(Growth *growth, Memory *memory)
     *growth = (Growth){0};
 }
 
+static bool wants_growth(const Store *store)
+{
+    return store->table.bits >= LOOKUP_BITS_LARGE &&
+           store_node_count(store) >= store->table.count / 2;
+}
+
 /* Does one piece, if there is any to do. Without the memory, it leaves the matter to the store. */
 static bool grow(Store *store, Growth *growth, Work *spent)
 {
     Table *const table = &growth->table;
     if (table->bits != store->table.bits + 1) {
         forget_growth(growth, store->memory);
-        if (store->table.bits < LOOKUP_BITS_LARGE ||
-            store_node_count(store) < store->table.count / 2 ||
+        if (!wants_growth(store) ||
             lookup_resize(table, store->memory, store->table.bits + 1) != STATUS_OK) {
             return false;
         }
@@ -106,7 +107,7 @@ static bool grow(Store *store, Growth *growth, Work *spent)
 typedef struct Copier {
     const Store *from;
     Store *to;
-    uint32_t allowance; /* Of branches, in this piece. */
+    uint32_t allowance; /* Of nodes, in this piece. */
 } Copier;
 
 static bool is_stopped(const Copier *copier)
@@ -117,9 +118,12 @@ static bool is_stopped(const Copier *copier)
 /* Returns the id of the copy, which means nothing if the copier is then stopped. */
 static NodeId copy(Copier *copier, NodeId node)
 {
-    if (node == NODE_EMPTY || node_is_leaf(node)) {
-        return node == NODE_EMPTY ? node
-                                  : store_leaf(copier->to, node_leaf(copier->from, node)->rows);
+    if (node == NODE_EMPTY) {
+        return NODE_EMPTY;
+    }
+    if (node_is_leaf(node)) {
+        copier->allowance--;
+        return store_leaf(copier->to, node_leaf(copier->from, node)->rows);
     }
     Branch *const branch = node_branch(copier->from, node);
     if (branch->result_key & KEY_MOVED) {
@@ -219,7 +223,8 @@ static Status copy_piece(Store *store, Cache *cache, Work *spent)
     if (copier.to->exhausted) {
         return STATUS_NO_MEMORY;
     }
-    if (!is_stopped(&copier) && copy_results(cache, &copier, spent)) {
+    /* A table that still wants to grow has no memory to do it in. */
+    if (!is_stopped(&copier) && (wants_growth(copier.to) || copy_results(cache, &copier, spent))) {
         forget_growth(&cache->growth, store->memory);
         change_places(store, cache->other);
         cache->stage = STAGE_FREE;
@@ -275,7 +280,7 @@ Status cache_tend(Store *store, Stride *stride, bool *idle)
         } else if (!grow(cache->other, &cache->growth, &stride->spent)) {
             TRY(copy_piece(store, cache, &stride->spent));
         }
-    } while (!*idle && within_budget(stride));
+    } while (!*idle && stride->spent < stride->budget);
     return STATUS_OK;
 }
 

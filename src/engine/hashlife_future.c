@@ -20,7 +20,7 @@ enum {
     BATCH = 32,
     BETWEEN_COUNT = 5, /* Of the nine squares, those that are not the branch's own children. */
     WORK_A_BRANCH = 180,
-    WORK_A_LEAF = 60
+    WORK_A_LEAF = 100
 };
 
 typedef NodeId Quad[QUADRANT_COUNT];

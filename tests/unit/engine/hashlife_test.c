@@ -1,4 +1,5 @@
 /* HashLife and the choice of engine, on runs too long for the reference. Tiles stand in for it. */
+#include "core/lookup.h"
 #include "core/text.h"
 #include "engine/hashlife.h"
 #include "engine/host_engines.h"
@@ -56,15 +57,106 @@ START_TEST(long_runs_agree_with_tiles)
 }
 END_TEST
 
+/* The caps run from too small to keep any result through a collection, to big enough for many. */
 START_TEST(it_goes_on_under_a_tiny_cap)
 {
     const size_t limit = test_memory.limit;
-    Pattern *const start = trial_soup(160, 160, (uint32_t)_i);
+    Pattern *const start = trial_soup(160 + 40 * _i, 160 + 40 * _i, (uint32_t)_i);
     Universe *const universe = open_on(ENGINE_HASHLIFE, "B3/S23", pattern_retain(start));
-    test_memory.limit = test_memory.used + 60000 * (size_t)(_i + 1);
+    test_memory.limit = test_memory.used + 60000 * (size_t)(_i * _i + 1);
     assert_ok(trial_run(universe, 3001, _i % 2 == 0 ? WORK_SLICE : 1, &message));
     test_memory.limit = limit;
     assert_like_tiles(universe, start);
+    universe_close(universe);
+}
+END_TEST
+
+/* As the player may between any two slices: draws, keeps a generation, and makes a pattern. */
+static void meddle(Universe *universe, Moment *kept, Pattern **made, uint32_t seed)
+{
+    ck_assert_uint_gt(population_of(universe), 0);
+    assert_ok(universe_get(universe, kept));
+    Pattern *const again = trial_soup(40, 40, seed - 1);
+    ck_assert(*made == NULL || pattern_equal(again, *made));
+    pattern_release(again);
+    pattern_replace(made, trial_soup(40, 40, seed));
+}
+
+/* A collection all at once would change the era. */
+START_TEST(patterns_stay_whole_while_the_cache_is_collected_by_slices)
+{
+    const size_t limit = test_memory.limit;
+    Universe *const universe = open_on(ENGINE_HASHLIFE, "B3/S23", trial_soup(700, 700, 6));
+    Moment kept = {0};
+    Pattern *made = NULL;
+    int shrinkings = 0;
+    uint32_t slices = 0;
+    test_memory.limit = test_memory.used + 8000000;
+    const uint32_t era = test_store->era;
+    while (universe_generation(universe) < 2000) {
+        const uint32_t nodes = store_node_count(test_store);
+        assert_ok(universe_advance(universe, 2000, 100000, &message));
+        shrinkings += store_node_count(test_store) < nodes;
+        meddle(universe, &kept, &made, ++slices);
+    }
+    ck_assert_int_gt(shrinkings, 0);
+    ck_assert_uint_eq(test_store->era, era + slices);
+    test_memory.limit = limit;
+    assert_like_tiles(universe, trial_soup(700, 700, 6));
+    pattern_release(kept.pattern);
+    pattern_release(made);
+    universe_close(universe);
+}
+END_TEST
+
+/* Others may need the memory at any stage of a collection by slices. */
+START_TEST(a_collection_by_slices_can_be_cut_short)
+{
+    const size_t limit = test_memory.limit;
+    Universe *const universe = open_on(ENGINE_HASHLIFE, "B3/S23", trial_soup(500, 500, 7));
+    const size_t crowded = test_memory.used + 3000000;
+    test_memory.limit = test_memory.used + 4000000;
+    int slices_crowded = 0;
+    while (universe_generation(universe) < 1500) {
+        assert_ok(universe_advance(universe, 1500, 20000, &message));
+        if (test_memory.used > crowded && slices_crowded++ == 2 * _i) {
+            store_collect(test_store);
+        }
+    }
+    ck_assert_int_gt(slices_crowded, 2 * _i);
+    test_memory.limit = limit;
+    assert_like_tiles(universe, trial_soup(500, 500, 7));
+    universe_close(universe);
+}
+END_TEST
+
+START_TEST(a_large_table_doubles_by_slices)
+{
+    Universe *const universe = open_on(ENGINE_HASHLIFE, "B3/S23", trial_gun());
+    Moment kept = {0};
+    Pattern *made = NULL;
+    NodeId first = NODE_EMPTY, last = NODE_EMPTY;
+    uint32_t slices = 0;
+    assert_ok(trial_run(universe, 1, WORK_SLICE, &message));
+    while (store_node_count(test_store) < 1U << (LOOKUP_BITS_LARGE - 1)) {
+        last = store_branch(test_store, (NodeId[]){NODE_FIRST_LEAF, last, 0, 0});
+        first = first == NODE_EMPTY ? last : first;
+    }
+    test_store->tidy_size = store_size(test_store);
+    while (universe_generation(universe) < 100) {
+        assert_ok(universe_advance(universe, 100, WORK_SLICE, &message));
+        meddle(universe, &kept, &made, ++slices);
+    }
+    ck_assert_uint_gt(slices, 4);
+    ck_assert_int_eq(test_store->table.bits, LOOKUP_BITS_LARGE + 1);
+    for (NodeId node = first; node <= last; node += 2) {
+        if (store_branch(test_store, node_branch(test_store, node)->children) != node) {
+            ck_abort_msg("branch %u is missing from the table", node);
+        }
+    }
+    assert_like_tiles(universe, trial_gun());
+    pattern_release(kept.pattern);
+    pattern_release(made);
     universe_close(universe);
 }
 END_TEST
@@ -173,6 +265,49 @@ START_TEST(a_long_run_moves_to_hashlife_and_an_edit_leaves_it_there)
 }
 END_TEST
 
+/* Single steps cost HashLife more than they once cost the tiles, but this is past laying out. */
+START_TEST(a_pattern_that_has_grown_vast_stays_on_hashlife)
+{
+    Universe *const universe = open_on(ENGINE_KIND_COUNT, "B3/S23", trial_gun());
+    assert_ok(trial_run(universe, 3000000000, WORK_SLICE, &message));
+    for (Count step = 1; step <= 3000; step++) {
+        assert_ok(trial_run(universe, 3000000000 + step, WORK_SLICE, &message));
+        ck_assert_str_eq(universe_engine_name(universe), "hashlife");
+    }
+    universe_close(universe);
+}
+END_TEST
+
+/* Counts the work of one run, which is the same on every machine with the same kernel. */
+static int slices_for(EngineKind kind, const char *rule, Pattern *pattern, Count generations)
+{
+    Universe *const universe = open_on(kind, rule, pattern);
+    int slices = 0;
+    store_collect(test_store);
+    for (; universe_generation(universe) < generations; slices++) {
+        assert_ok(universe_advance(universe, generations, WORK_SLICE / 16, &message));
+    }
+    universe_close(universe);
+    return slices;
+}
+
+START_TEST(the_choice_costs_little_more_than_the_better_engine)
+{
+    static const struct {
+        const char *rule;
+        Coordinate side;
+        Count generations;
+    } runs[] = {{"B3/S23", 512, 2048}, {"B3/S23", 128, 200000}, {"B34/S34", 24, 3000}};
+    int slices[ENGINE_KIND_COUNT + 1];
+    for (EngineKind kind = ENGINE_TILES; kind <= ENGINE_KIND_COUNT; kind++) {
+        slices[kind] = slices_for(kind, runs[_i].rule, trial_soup(runs[_i].side, runs[_i].side, 8),
+                                  runs[_i].generations);
+    }
+    ck_assert_int_le(2 * slices[ENGINE_KIND_COUNT], 3 * slices[ENGINE_TILES]);
+    ck_assert_int_le(2 * slices[ENGINE_KIND_COUNT], 3 * slices[ENGINE_HASHLIFE]);
+}
+END_TEST
+
 /* As the player asks at full speed: for a step that doubles while it takes few slices. */
 START_TEST(a_watched_gun_gathers_speed)
 {
@@ -220,7 +355,10 @@ Suite *hashlife_suite(void)
     Suite *const suite = suite_create("hashlife");
     TCase *tests = test_case(suite, "engine");
     tcase_add_loop_test(tests, long_runs_agree_with_tiles, 0, 12);
-    tcase_add_loop_test(tests, it_goes_on_under_a_tiny_cap, 0, 4);
+    tcase_add_loop_test(tests, it_goes_on_under_a_tiny_cap, 0, 8);
+    tcase_add_test(tests, patterns_stay_whole_while_the_cache_is_collected_by_slices);
+    tcase_add_loop_test(tests, a_collection_by_slices_can_be_cut_short, 0, 4);
+    tcase_add_test(tests, a_large_table_doubles_by_slices);
     tcase_add_test(tests, it_stops_whole_when_the_pattern_itself_does_not_fit);
     tcase_add_loop_test(tests, universes_with_different_rules_share_a_store, 0, 2);
     tcase_add_test(tests, it_arrives_though_every_slice_is_collected);
@@ -228,6 +366,8 @@ Suite *hashlife_suite(void)
     tcase_add_test(tests, a_glider_stops_at_the_last_cell);
     tests = test_case(suite, "choice");
     tcase_add_test(tests, a_long_run_moves_to_hashlife_and_an_edit_leaves_it_there);
+    tcase_add_test(tests, a_pattern_that_has_grown_vast_stays_on_hashlife);
+    tcase_add_loop_test(tests, the_choice_costs_little_more_than_the_better_engine, 0, 3);
     tcase_add_test(tests, a_watched_gun_gathers_speed);
     tcase_add_test(tests, a_boiling_soup_runs_on_tiles);
     tcase_add_test(tests, a_vast_regular_pattern_starts_on_hashlife);
