@@ -86,7 +86,7 @@ static Work cost_to_lay_out(const Pattern *pattern)
 
 static bool can_use(const Choice *choice, EngineKind kind)
 {
-    return (choice->usable & 1U << kind) != 0;
+    return (choice->usable & ~choice->failed & 1U << kind) != 0;
 }
 
 static void change_to(Choice *choice, EngineKind kind)
@@ -102,7 +102,6 @@ static void change_to(Choice *choice, EngineKind kind)
 /* Picks the usable kind that takes most. */
 static void fall_back(Choice *choice)
 {
-    choice->kind = ENGINE_KIND_COUNT;
     change_to(choice, ENGINE_BYTEFIELD);
     change_to(choice, ENGINE_HASHLIFE);
     change_to(choice, ENGINE_TILES);
@@ -135,10 +134,19 @@ void choice_edit(Choice *choice, const Pattern *pattern, const Laws *laws)
     }
 }
 
-void choice_strike_out(Choice *choice)
+bool choice_strike_out(Choice *choice)
 {
-    choice->usable &= ~(1U << choice->kind);
+    choice->failed |= 1U << choice->kind;
     fall_back(choice);
+    return can_use(choice, choice->kind);
+}
+
+void choice_restore(Choice *choice)
+{
+    if (!can_use(choice, choice->kind)) {
+        choice->failed = 0;
+        fall_back(choice);
+    }
 }
 
 /* Learning */

@@ -6,8 +6,9 @@
 
 /* What a universe has learnt about its pattern. The byte field and the tiles are "flat" engines. */
 typedef struct Choice {
-    EngineKind kind;  /* ENGINE_KIND_COUNT if none is left. */
-    uint32_t usable;  /* A bit for each kind. */
+    EngineKind kind;
+    uint32_t usable;  /* A bit for each kind that takes the laws. */
+    uint32_t failed;  /* Likewise for those that have been struck out. */
     Work total;       /* Spent by all engines. */
     Work flat_cost;   /* Of a generation on a flat engine, as last seen. 0 if unknown. */
     Work switch_cost; /* Of laying the pattern out flat, as last seen. */
@@ -25,8 +26,11 @@ void choice_start(Choice *choice, uint32_t usable, const Pattern *pattern, const
 /* Starts again only if an edit has made another sort of pattern. */
 void choice_edit(Choice *choice, const Pattern *pattern, const Laws *laws);
 
-/* Rules out the present kind, and picks another. */
-void choice_strike_out(Choice *choice);
+/* Rules out the present kind, and picks another. Returns false if none is left. */
+bool choice_strike_out(Choice *choice);
+
+/* Gives those that were struck out another chance. */
+void choice_restore(Choice *choice);
 
 /* Shortens a stride so that it ends where the choice might change. */
 void choice_limit(const Choice *choice, Stride *stride);

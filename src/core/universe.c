@@ -46,7 +46,7 @@ static size_t keep_headroom(const Universe *universe, const EngineClass *class, 
     const size_t pool = spare + footprint;
     const size_t saving = pool / 8 < SAVING_BYTES ? pool / 8 : SAVING_BYTES;
     const size_t headroom =
-        saving + (is_hashlife(universe, class) ? pool / 32 : pool / 4 + pool / 16);
+        saving + (is_hashlife(universe, class) ? limit / 32 : pool / 4 + pool / 16);
     memory->limit -= headroom < spare ? headroom : spare;
     return limit;
 }
@@ -102,21 +102,13 @@ static Status come_to_rest(Universe *universe)
 
 /* Messages */
 
-static Status explain(const Universe *universe, const EngineClass *class, Status status,
-                      Message *message)
+static Status explain(const EngineClass *class, Status status, Message *message)
 {
-    if (status == STATUS_NO_MEMORY) {
-        const size_t kilobytes = universe->memory->limit >> 10;
-        const bool large = kilobytes >= 10240;
-        return message_fail(
-            message, status, "out of memory at generation %" PRI_COUNT " (the cap is %zu%c)",
-            universe->generation, large ? kilobytes >> 10 : kilobytes, large ? 'M' : 'K');
-    }
     if (status == STATUS_OUT_OF_RANGE) {
         return message_fail(message, status,
-                            "at generation %" PRI_COUNT " the pattern has reached the end of the "
-                            "universe, 2^%d cells from its centre",
-                            universe->generation, COORDINATE_BITS);
+                            "the pattern has reached the end of the universe, "
+                            "2^%d cells from its centre",
+                            COORDINATE_BITS);
     }
     if (status == STATUS_DECLINED) {
         char cause[100];
@@ -152,7 +144,7 @@ static Status find_usable(Universe *universe, const Laws *laws, uint32_t *usable
         }
     }
     if (*usable == 0 && refuser != NULL) {
-        return explain(universe, refuser, STATUS_DECLINED, message);
+        return explain(refuser, STATUS_DECLINED, message);
     }
     message_clear(message);
     return STATUS_OK;
@@ -227,7 +219,7 @@ Status universe_set(Universe *universe, const Moment *moment, Message *message)
     }
     if (status != STATUS_OK) {
         pattern_release(pattern);
-        return status == STATUS_DECLINED ? explain(universe, forced, status, message)
+        return status == STATUS_DECLINED ? explain(forced, status, message)
                                          : message_complete(message, status);
     }
     rest_on(universe, pattern);
@@ -350,6 +342,32 @@ static Status take_stride(Universe *universe, Count target, Work budget, Work *s
     return status;
 }
 
+/* Finds another way on after a failure: first with the garbage gone, and then with other engines.
+ * Returns false if there is none. */
+static bool recover(Universe *universe, Status status, bool *collected)
+{
+    if (status == STATUS_NO_MEMORY && !*collected) {
+        cycle_forget(&universe->cycle);
+        store_collect(universe->store);
+        *collected = true;
+        return true;
+    }
+    return universe->forced == NULL && status != STATUS_OUT_OF_RANGE &&
+           choice_strike_out(&universe->choice);
+}
+
+/* Unless it was forced, an engine declines only what would not fit in memory. */
+static Status give_up(Universe *universe, Status status, Message *message)
+{
+    (void)come_to_rest(universe); /* That frees the engine's memory, for saving. */
+    if (universe->forced == NULL) {
+        message_clear(message);
+        status = status == STATUS_DECLINED ? STATUS_NO_MEMORY : status;
+        choice_restore(&universe->choice);
+    }
+    return explain(universe->forced, status, message);
+}
+
 Status universe_advance(Universe *universe, Count target, Work budget, Message *message)
 {
     if (target > GENERATION_LIMIT) {
@@ -357,35 +375,15 @@ Status universe_advance(Universe *universe, Count target, Work budget, Message *
                             COUNT_BITS - 2);
     }
     message_clear(message);
-    Choice *const choice = &universe->choice;
-    const uint32_t usable = choice->usable;
     bool collected = false;
     for (Work spent = 0; universe->generation < target && (spent == 0 || spent < budget);) {
-        const EngineClass *const class = chosen_class(universe);
         const Status status = take_stride(universe, target, budget - spent, &spent, message);
-        if (status == STATUS_OK) {
-            continue;
-        }
-        if (status == STATUS_NO_MEMORY && !collected) {
-            cycle_forget(&universe->cycle);
-            store_collect(universe->store);
-            collected = true;
+        if (status != STATUS_OK && recover(universe, status, &collected)) {
+            message_clear(message);
             spent = 0;
-            continue;
+        } else if (status != STATUS_OK) {
+            return give_up(universe, status, message);
         }
-        const Choice failed = *choice;
-        if (universe->forced == NULL && status != STATUS_OUT_OF_RANGE) {
-            choice_strike_out(choice);
-            if (choice->kind != ENGINE_KIND_COUNT) {
-                message_clear(message);
-                spent = 0;
-                continue;
-            }
-        }
-        *choice = failed;
-        choice->usable = usable;
-        (void)come_to_rest(universe); /* That frees the engine's memory, for saving. */
-        return explain(universe, class, status, message);
     }
     return STATUS_OK;
 }

@@ -106,4 +106,4 @@ def test_hashlife_goes_on_at_the_memory_cap(tlife):
 def test_a_full_memory_is_reported_with_the_generation(tlife):
     error = tlife("--info", "--random", "20x20", "--seed", "1", "--rule", "B2/S", "-g", "1e6",
                   "--memory", "1M", status=1).stderr
-    assert re.search(r"out of memory at generation [1-9]\d* \(the cap is 1024K\)", error)
+    assert re.search(r"out of memory.* generation [1-9]\d*.* the cap is 1M", error)

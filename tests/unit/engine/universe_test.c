@@ -181,7 +181,7 @@ START_TEST(the_last_generation_can_be_taken_when_memory_is_full)
     Pattern *cells = NULL, *square = NULL;
     test_memory.limit = test_memory.used + (__STDC_HOSTED__ ? 600000 : 24000);
     ck_assert_int_eq(trial_run(universe, 5000, WORK_SLICE, &message), STATUS_NO_MEMORY);
-    ck_assert(text_contains(message.text, "out of memory at generation"));
+    ck_assert(text_contains(message.text, "out of memory"));
     assert_ok(universe_pattern(universe, &cells));
     test_memory.limit = limit;
     const Coordinate reach = (Coordinate)universe_generation(universe);
