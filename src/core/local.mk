@@ -6,7 +6,8 @@ portable_sources += src/core/bits.c src/core/bits.h src/core/buffer.c src/core/b
 	src/core/memory.c src/core/memory.h src/core/node.c src/core/node.h \
 	src/core/notes.c src/core/notes.h src/core/pattern.c src/core/pattern.h \
 	src/core/pattern_blend.c src/core/pattern_clip.c src/core/pattern_transform.c \
-	src/core/pattern_translate.c src/core/pattern_walk.c src/core/pool.c src/core/pool.h \
+	src/core/pattern_translate.c src/core/pattern_walk.c src/core/pattern_weigh.c \
+	src/core/pool.c src/core/pool.h \
 	src/core/population.c src/core/population.h src/core/raster.c src/core/raster.h \
 	src/core/rewrite.c src/core/rewrite.h src/core/rule.c src/core/rule.h src/core/rule_parse.c \
 	src/core/script.c src/core/script.h src/core/soup.c src/core/soup.h src/core/status.c \

@@ -47,6 +47,10 @@ bool pattern_cell(const Pattern *pattern, Point cell);
 void pattern_measure(const Pattern *pattern, Measure *measure);
 Rect pattern_bounds(const Pattern *pattern);
 
+/* At least the bytes of the nodes that `pattern` has and `kept` lacks, in time that goes with them.
+ */
+size_t pattern_weigh(const Pattern *pattern, const Pattern *kept);
+
 /* Adds the live cells to what the raster shows. */
 void pattern_sample(const Pattern *pattern, Raster *raster);
 

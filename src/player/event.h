@@ -4,11 +4,11 @@
 
 #include "core/target.h"
 
-/* An ASCII character, a control character made with CONTROL, or one of those below. The keypad sends
- * its digits. */
+/* An ASCII character, a control character made with CONTROL, or one of those below. The keypad
+ * sends its digits. */
 typedef uint16_t Key;
 
-#define CONTROL(letter) ((letter) & 0x1F)
+#define CONTROL(letter) ((letter)&0x1F)
 
 enum {
     PRESS_NOTHING = 0,

@@ -10,7 +10,8 @@ typedef struct Box {
     int32_t column, row, width, height;
 } Box;
 
-/* One way of drawing dots: `across` by `down` of them fill a glyph `columns` wide and one row high. */
+/* One way of drawing dots: `across` by `down` of them fill a glyph `columns` wide and one row high.
+ */
 typedef struct Shape {
     const char *name; /* For the display dialog. */
     int32_t columns, across, down;
@@ -43,6 +44,7 @@ typedef struct Pane {
     const Shape *shape;
     int32_t width, height; /* In dots: a whole number of glyphs. */
     uint32_t layers;       /* Bit n is set if layer n is in use. 0 if the pane is not shown. */
+    uint32_t changed;      /* Those of them that may differ from the last frame taken. */
 } Pane;
 
 /* What has changed since the last frame, as flags. */

@@ -2,10 +2,7 @@
 #ifndef TLIFE_PLAYER_KEYMAP_H
 #define TLIFE_PLAYER_KEYMAP_H
 
-#include "core/status.h"
-#include "player/event.h"
-
-typedef struct Command Command;
+#include "player/commands.h"
 
 typedef struct Binding {
     Key key;

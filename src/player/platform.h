@@ -11,6 +11,7 @@ typedef struct Platform {
     EngineTable engines;
     const Analyst *analysts[QUESTION_COUNT]; /* NULL where the program has none. */
     const char *extension;                   /* Offered for a new file, with its dot. */
+    const char *home;                        /* What ~ means in a prompt. May be NULL. */
 } Platform;
 
 #endif

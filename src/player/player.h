@@ -18,8 +18,6 @@
 #include "player/keymap.h"
 #include "player/platform.h"
 
-typedef struct Player Player;
-
 /* From any starting point, and free to wrap. */
 typedef uint32_t Milliseconds;
 #define WAIT_FOREVER UINT32_MAX
@@ -34,6 +32,7 @@ struct FrontEnd {
     int32_t glyph_set_count;
     Milliseconds frame_interval;  /* The least time between frames of a run, with --step auto, */
     Milliseconds status_interval; /* and between changes of its text. */
+    bool fine_pointer;            /* It knows where the pointer is within a character. */
 
     void (*send_clipboard)(FrontEnd *front_end, const char *text, size_t length);
     void (*suspend)(FrontEnd *front_end);
@@ -69,8 +68,8 @@ void player_handle(Player *player, const Event *event);
 /* Does one slice of whatever is running. Returns how long until the next is due. */
 Milliseconds player_tick(Player *player, Milliseconds now);
 
-/* True once the user has quit or `exit_at` is reached. A run to `exit_at` that cannot get there also
- * finishes: then the outcome is its failure. */
+/* True once the user has quit or `exit_at` is reached. A run to `exit_at` that cannot get there
+ * also finishes: then the outcome is its failure. */
 bool player_finished(const Player *player);
 Status player_outcome(const Player *player, Message *message);
 

@@ -1,0 +1,278 @@
+/* Frames: when they are due, which layers they have, and the dots of each layer. */
+#include "player/display.h"
+
+#include "player/camera.h"
+#include "player/draw.h"
+#include "player/floating.h"
+#include "player/layout.h"
+#include "player/notice.h"
+#include "player/selection.h"
+
+enum {
+    AFTERGLOW = 400,     /* How long dead cells linger once the universe stands still. */
+    NOTICE_TIME = 3000,  /* During a run, which may go on for hours without a key. */
+    LONGEST_WAIT = 2000, /* Between frames, however slow they are to draw. */
+    FADE_LAYERS = 1 << LAYER_FADED | 1 << LAYER_FADING,
+    AGE_LAYERS = 1 << LAYER_YOUNG | 1 << LAYER_NEWBORN,
+    CELL_LAYERS = FADE_LAYERS | AGE_LAYERS | 1 << LAYER_LIVE
+};
+
+void display_damage(Player *player)
+{
+    player->display.damage |= DAMAGE_DOTS | DAMAGE_TEXT;
+    player->display.scenery_stale = true;
+}
+
+void display_cells_moved(Player *player)
+{
+    Display *display = &player->display;
+    display->measured = false;
+    display->stale = true;
+    display->change = display->change == TRAILS_OTHER ? TRAILS_OTHER : TRAILS_LATER;
+}
+
+void display_cells_replaced(Player *player)
+{
+    player->display.measured = false;
+    player->display.change = TRAILS_OTHER;
+    player->view.limits = edges_area(&universe_laws(player->universe)->edges);
+    view_settle(&player->view);
+    display_damage(player);
+}
+
+void display_show_run(Player *player)
+{
+    Display *display = &player->display;
+    display->damage |= display->stale ? DAMAGE_DOTS : DAMAGE_NONE;
+    if (display->since_status >= player->front_end->status_interval) {
+        display->damage |= DAMAGE_TEXT;
+    }
+}
+
+void display_offer_frame(Player *player, Milliseconds least)
+{
+    const Display *display = &player->display;
+    const Milliseconds since = display->since_frame;
+    if (since >= least && since >= player->front_end->frame_interval &&
+        (since / 2 >= display->frame_cost || since >= LONGEST_WAIT)) {
+        display_show_run(player);
+    }
+}
+
+static Milliseconds later(Milliseconds time, Milliseconds elapsed)
+{
+    return time + elapsed < time ? time : time + elapsed;
+}
+
+Milliseconds display_pass(Player *player, Milliseconds elapsed)
+{
+    Display *display = &player->display;
+    display->since_status = later(display->since_status, elapsed);
+    if (display->just_framed) {
+        display->frame_cost = player->run.busy ? elapsed : 0;
+        display->just_framed = false;
+    } else {
+        display->since_frame = later(display->since_frame, elapsed);
+    }
+    if (player->notice.length > 0 && !player->notice_alerts && player->run.moving) {
+        player->notice_age += elapsed;
+        if (player->notice_age >= NOTICE_TIME) {
+            notice_clear(player);
+        }
+    }
+    if (display->afterglow == 0 || player->run.moving) {
+        return WAIT_FOREVER;
+    }
+    if (elapsed < display->afterglow) {
+        display->afterglow -= elapsed;
+        return display->afterglow;
+    }
+    display->afterglow = 0;
+    display_damage(player);
+    return WAIT_FOREVER;
+}
+
+const Measure *display_measure(Player *player)
+{
+    if (!player->display.measured) {
+        universe_measure(player->universe, &player->display.measure);
+        player->display.measured = true;
+    }
+    return &player->display.measure;
+}
+
+static void update_trails(Player *player)
+{
+    Count *settings = player->settings.values;
+    if (settings[SETTING_FADE] == SWITCH_OFF && settings[SETTING_AGE] == SWITCH_OFF) {
+        if (player->trails.words != NULL) {
+            trails_free(&player->trails, player->memory);
+        }
+        return;
+    }
+    const TrailsChange change = player->display.change;
+    if (trails_update(&player->trails, player->universe, &player->view, change) != STATUS_OK) {
+        settings[SETTING_FADE] = SWITCH_OFF;
+        settings[SETTING_AGE] = SWITCH_OFF;
+        notice_report(player, notice_refuse(player, "there is no memory for fade or age"));
+        layout_arrange(player);
+    } else if (change == TRAILS_LATER && settings[SETTING_FADE] == SWITCH_ON) {
+        player->display.afterglow = AFTERGLOW;
+    }
+}
+
+static bool shows_frame(const Player *player)
+{
+    return player->floating.active && player->floating.mode == PASTE_COPY;
+}
+
+static uint32_t field_layers(const Player *player)
+{
+    uint32_t layers = 1U << LAYER_LIVE;
+    if (layout_previews(player)) {
+        return layers;
+    }
+    if (universe_laws(player->universe)->edges.kind != EDGES_NONE) {
+        layers |= 1U << LAYER_BOUNDARY;
+    }
+    if (player->selection.kind != SELECTION_NONE || shows_frame(player)) {
+        layers |= 1U << LAYER_SELECTION;
+    }
+    layers |= player->floating.active ? 1U << LAYER_FLOATING : 0;
+    layers |= player_setting(player, SETTING_FADE) == SWITCH_ON ? FADE_LAYERS : 0;
+    layers |= player_setting(player, SETTING_AGE) == SWITCH_ON ? AGE_LAYERS : 0;
+    return layers;
+}
+
+static void set_layers(Player *player, PaneKind kind, uint32_t layers)
+{
+    Display *display = &player->display;
+    Pane *pane = &player->frame.panes[kind];
+    layers = pane->width > 0 && pane->height > 0 ? layers : 0;
+    if (pane->layers != layers) {
+        pane->layers = layers;
+        display->damage |= DAMAGE_LAYOUT;
+        display_damage(player);
+    }
+    pane->changed = display->scenery_stale ? layers : layers & CELL_LAYERS;
+}
+
+static void place_cursor(Player *player)
+{
+    Frame *frame = &player->frame;
+    const View *view = &player->view;
+    frame->cursor_shown = player->overlay.dialog == NULL && frame->panes[PANE_FIELD].layers != 0;
+    frame->cursor_x =
+        (int32_t)coordinate_floor_divide(player->cursor.x - view->area.left, view->squash);
+    frame->cursor_y =
+        (int32_t)coordinate_floor_divide(player->cursor.y - view->area.top, view->squash);
+}
+
+const Frame *player_frame(Player *player)
+{
+    Display *display = &player->display;
+    Frame *frame = &player->frame;
+    if (display->stale) {
+        camera_follow(player);
+        display->damage |= DAMAGE_DOTS;
+    }
+    if ((display->damage & DAMAGE_TEXT) != 0) {
+        layout_arrange(player);
+        display->since_status = 0;
+    }
+    update_trails(player);
+    if (player->graph.columns != NULL) {
+        graph_record(&player->graph, player->context.era, universe_generation(player->universe),
+                     population_clamp(&display_measure(player)->population),
+                     frame->panes[PANE_GRAPH].width);
+    }
+    set_layers(player, PANE_GRAPH, 1U << LAYER_LIVE);
+    set_layers(player, PANE_FIELD, field_layers(player));
+    if (display->scenery_stale) {
+        place_cursor(player);
+    }
+    frame->cursor_alive = frame->cursor_shown && draw_is_alive(player, player->cursor);
+    frame->damage = display->damage;
+
+    display->damage = DAMAGE_NONE;
+    display->stale = false;
+    display->scenery_stale = false;
+    display->change = TRAILS_SAME;
+    display->just_framed = true;
+    display->since_frame = 0;
+    return frame;
+}
+
+static void paint_boundary(const View *view, Raster *band)
+{
+    Rect ring = view_whole_dots(view, &view->limits);
+    rect_grow(&ring, 1);
+    if (view->limits.right < COORDINATE_LIMIT - 1) {
+        raster_paint_rect(band, &(Rect){ring.left, ring.top, ring.left, ring.bottom});
+        raster_paint_rect(band, &(Rect){ring.right, ring.top, ring.right, ring.bottom});
+    }
+    if (view->limits.bottom < COORDINATE_LIMIT - 1) {
+        raster_paint_rect(band, &(Rect){ring.left, ring.top, ring.right, ring.top});
+        raster_paint_rect(band, &(Rect){ring.left, ring.bottom, ring.right, ring.bottom});
+    }
+}
+
+static void paint_selection(const Player *player, Raster *band)
+{
+    Rect area = selection_area(player);
+    if (shows_frame(player)) {
+        area = floating_frame(&player->floating);
+        rect_move(&area, player->cursor);
+    }
+    raster_paint_rect(band, &area);
+}
+
+void player_paint(Player *player, PaneKind pane, Layer layer, Raster *band, int32_t first_row)
+{
+    const Point no_offset = {0, 0};
+    const bool fades = layer == LAYER_FADED || layer == LAYER_FADING;
+    if (pane == PANE_GRAPH) {
+        graph_paint(&player->graph, player->frame.panes[PANE_GRAPH].height, band, first_row);
+        return;
+    }
+    if (layout_previews(player)) {
+        view_aim(&player->preview_view, band, first_row, no_offset);
+        pattern_sample(player->preview, band);
+        return;
+    }
+    view_aim(&player->view, band, first_row, layer == LAYER_FLOATING ? player->cursor : no_offset);
+    if (layer == LAYER_BOUNDARY) {
+        paint_boundary(&player->view, band);
+    } else if (layer == LAYER_SELECTION) {
+        paint_selection(player, band);
+    } else if (layer == LAYER_FLOATING) {
+        pattern_sample(player->floating.cells, band);
+    } else if (player->trails.words == NULL) {
+        universe_sample(player->universe, band);
+    } else if (!fades || player->display.afterglow > 0) {
+        trails_paint(&player->trails, layer, band, first_row);
+    }
+}
+
+Status display_redraw(Player *player)
+{
+    player->display.damage |= DAMAGE_SCREEN | DAMAGE_LAYOUT;
+    return STATUS_OK;
+}
+
+Status display_toggle_graph(Player *player)
+{
+    if (player->graph.columns == NULL) {
+        return graph_open(&player->graph, player->memory);
+    }
+    graph_close(&player->graph, player->memory);
+    return STATUS_OK;
+}
+
+Status display_toggle(Player *player, int setting)
+{
+    Count *value = &player->settings.values[setting];
+    *value = *value == SWITCH_ON ? SWITCH_OFF : SWITCH_ON;
+    return notice_say(player, "%s is %s", setting_table[setting].name,
+                      setting_table[setting].words[*value]);
+}

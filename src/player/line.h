@@ -1,0 +1,29 @@
+/* One line of text that the user edits, with the keys of a shell. */
+#ifndef TLIFE_PLAYER_LINE_H
+#define TLIFE_PLAYER_LINE_H
+
+#include "core/buffer.h"
+#include "player/event.h"
+#include "player/scribe.h"
+
+/* Start with `{.text.memory = memory}`, and end with buffer_free. */
+typedef struct Line {
+    Buffer text;
+    size_t caret;   /* In bytes. */
+    bool suggested; /* Typing replaces the whole text, unless the caret has moved first. */
+} Line;
+
+/* Both leave the caret after the new text, and the line unchanged if they fail. */
+Status line_set(Line *line, const char *text, size_t length);
+Status line_insert(Line *line, const char *text, size_t length);
+
+/* Takes away the blanks at both ends, and returns the text. */
+const char *line_trim(Line *line);
+
+/* Takes a key or a paste. Keys that do not edit are ignored. */
+Status line_edit(Line *line, Canvas *canvas, const Event *event);
+
+/* Writes the line in the rest of the row. The line in `focus` scrolls to show its caret. */
+void line_write(const Line *line, Scribe *scribe, bool focus);
+
+#endif

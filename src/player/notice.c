@@ -1,0 +1,49 @@
+/* Sets and clears the notice. */
+#include "player/notice.h"
+
+#include "core/text.h"
+
+static void post(Player *player, bool alerts)
+{
+    player->notice_alerts = alerts;
+    player->notice_age = 0;
+    player->display.damage |= DAMAGE_TEXT;
+}
+
+Status notice_say(Player *player, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    player->notice.length = text_format_list(player->notice.text, MESSAGE_SIZE, format, arguments);
+    va_end(arguments);
+    post(player, false);
+    return STATUS_OK;
+}
+
+Status notice_refuse(Player *player, const char *text)
+{
+    return message_fail(&player->notice, STATUS_INVALID, "%s", text);
+}
+
+void notice_warn(Player *player, const Message *warning)
+{
+    if (warning->length > 0) {
+        player->notice = *warning;
+        post(player, true);
+    }
+}
+
+Status notice_report(Player *player, Status status)
+{
+    if (status != STATUS_OK) {
+        message_complete(&player->notice, status);
+        post(player, true);
+    }
+    return status;
+}
+
+void notice_clear(Player *player)
+{
+    message_clear(&player->notice);
+    post(player, false);
+}

@@ -1,0 +1,109 @@
+/* The menu, the help and the reports. */
+#include "player/pages.h"
+
+#include "core/text.h"
+#include "player/dialog.h"
+#include "player/list.h"
+
+enum { KEYS_TEXT_SIZE = 2 * KEY_NAME_SIZE, KEYS_WIDTH = 13, REPORT_LINE_SIZE = 120 };
+
+/* As many of a command's keys as there is room for. */
+static const char *keys_text(const Player *player, const Command *command, char *text)
+{
+    char name[KEY_NAME_SIZE];
+    size_t length = 0;
+    Key key = PRESS_NOTHING;
+    *text = '\0';
+    for (size_t index = 0; (key = keymap_key(&player->keymap, command, index)) != PRESS_NOTHING;
+         index++) {
+        if (index == 0 || length + 1 + strlen(key_name(key, name)) <= KEYS_WIDTH) {
+            length += text_format(text + length, KEYS_TEXT_SIZE - length, "%s%s",
+                                  index > 0 ? " " : "", key_name(key, name));
+        }
+    }
+    return text;
+}
+
+static Status choose_command(Player *player, Overlay *overlay, Key key)
+{
+    const Item *item = list_current(overlay);
+    (void)key;
+    return item != NULL ? command_run(command_named(item->key), player) : STATUS_OK;
+}
+
+Status pages_menu(Player *player)
+{
+    static const Dialog menu = {&list_widget,
+                                "Commands",
+                                {{PRESS_ENTER, "do"}, {PRESS_ESCAPE, "close"}},
+                                choose_command,
+                                .closes_anyway = true};
+    Overlay *overlay = dialog_open(player, &menu);
+    char keys[KEYS_TEXT_SIZE];
+    for (const Command *command = command_table; command->name != NULL; command++) {
+        if (command_is_offered(command, player)) {
+            list_add(overlay, command->summary, keys_text(player, command, keys), command->name);
+        }
+    }
+    return dialog_ready(player);
+}
+
+Status pages_help(Player *player)
+{
+    static const Dialog help = {
+        &page_widget, "Help",
+        .hints = {{PRESS_ESCAPE, "close"}, {PRESS_ENTER, NULL}, {'q', NULL}, {'?', NULL}}};
+    static const char *const mouse[][2] = {{"Mouse", ""},
+                                           {"left", "set cells"},
+                                           {"right", "clear cells"},
+                                           {"middle", "drag the view"},
+                                           {"wheel", "zoom in and out"}};
+    Overlay *overlay = dialog_open(player, &help);
+    char keys[KEYS_TEXT_SIZE];
+    for (const Command *command = command_table; command->name != NULL; command++) {
+        if (command == command_table || command->group != command[-1].group) {
+            list_add(overlay, command_group_names[command->group], "", "");
+        }
+        if (command_is_offered(command, player)) {
+            keys_text(player, command, keys);
+            list_add(overlay, *keys != '\0' ? keys : "(menu)", command->summary, "");
+        }
+    }
+    buffer_add_text(&overlay->note, "Arrows and Space scroll.");
+    for (size_t index = 0; index < LENGTH_OF(mouse); index++) {
+        list_add(overlay, mouse[index][0], mouse[index][1], "");
+    }
+    return dialog_ready(player);
+}
+
+/* A census has the same key on every line, so there the count is the label. */
+static void add_report_line(Overlay *overlay, const char *line, size_t length)
+{
+    char text[REPORT_LINE_SIZE];
+    const bool counted = text_take(&line, "census: ");
+    text_format(text, sizeof text, "%.*s", (int)(length - (counted ? strlen("census: ") : 0)),
+                line);
+    char *space = strchr(text, ' ');
+    if (space != NULL) {
+        *space = '\0';
+    }
+    list_add(overlay, text, space != NULL ? space + 1 : "", "");
+}
+
+Status pages_report(Player *player, Question question, const char *report)
+{
+    static const Dialog identity = {
+        &page_widget, "Identify",
+        .hints = {{PRESS_ESCAPE, "close"}, {PRESS_ENTER, NULL}, {'q', NULL}}};
+    static const Dialog census = {
+        &page_widget, "Census",
+        .hints = {{PRESS_ESCAPE, "close"}, {PRESS_ENTER, NULL}, {'q', NULL}}};
+    Overlay *overlay = dialog_open(player, question == QUESTION_CENSUS ? &census : &identity);
+    for (const char *end = NULL; (end = strchr(report, '\n')) != NULL; report = end + 1) {
+        add_report_line(overlay, report, (size_t)(end - report));
+    }
+    if (overlay->count == 0) {
+        buffer_add_text(&overlay->note, "There is nothing to count.");
+    }
+    return dialog_ready(player);
+}

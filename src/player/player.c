@@ -1,0 +1,243 @@
+/* Opens and closes the player, and sends events and time to the part that they concern. */
+#include "player/player.h"
+
+#include "core/store.h"
+#include "core/text.h"
+#include "player/camera.h"
+#include "player/dialog.h"
+#include "player/display.h"
+#include "player/floating.h"
+#include "player/job.h"
+#include "player/layout.h"
+#include "player/mouse.h"
+#include "player/notice.h"
+#include "player/replacing.h"
+#include "player/run.h"
+
+enum { SCREEN_LIMIT = 2000, PROGRESS_SIZE = 48 };
+
+static bool report_bytes(Watcher *watcher, Count bytes)
+{
+    FrontEnd *front_end = ((Player *)watcher)->front_end;
+    char text[PROGRESS_SIZE];
+    text_format(text, sizeof text, "%" PRI_COUNT "K so far; Esc stops", bytes >> 10);
+    return front_end->busy == NULL || front_end->busy(front_end, text);
+}
+
+static void set_up(Player *player, const PlayerSetup *setup, FrontEnd *front_end)
+{
+    player->watcher.report = report_bytes;
+    player->platform = setup->platform;
+    player->front_end = front_end;
+    player->storage = setup->platform->storage;
+    player->storage.watcher = &player->watcher;
+    player->memory = store_memory(player->storage.store);
+    player->settings = setup->settings;
+    player->keymap = setup->keymap;
+    player->history.memory = player->memory;
+    player->run.first_advance = setup->advance;
+    player->run.exits = setup->exits;
+    player->run.exit_at = setup->exit_at;
+    player->clipboard.frame = rect_nothing;
+    player->seed = setup->seed;
+    player->view.limits = rect_everything;
+    camera_set_glyphs(player, (Glyphs)player_setting(player, SETTING_GLYPHS));
+}
+
+/* The setup's pattern is lent to the document until nothing more can fail. */
+static Status start(Player *player, const PlayerSetup *setup)
+{
+    const Count engine = player_setting(player, SETTING_ENGINE);
+    Context *context = &player->context;
+    TRY(universe_open(player->storage.store, &player->platform->engines, &player->universe));
+    if (engine != 0) {
+        universe_force_engine(player->universe, player->platform->engines.classes[engine - 1]);
+    }
+    context->version = ++player->serial;
+    TRY(document_open(player->memory, setup->loaded, context->version, &context->document));
+    Loaded *loaded = &context->document->loaded;
+    Status status =
+        buffer_add_text(&context->document->label, setup->label != NULL ? setup->label : "");
+    if (status == STATUS_OK) {
+        status = script_start(&context->build, &loaded->script, player->universe, &player->notice);
+    }
+    if (status != STATUS_OK) {
+        *loaded = (Loaded){0};
+        script_init(&loaded->script, player->memory);
+    }
+    return status;
+}
+
+Status player_open(const PlayerSetup *setup, FrontEnd *front_end, int32_t columns, int32_t rows,
+                   Player **player, Message *message)
+{
+    Player *self = memory_allocate(store_memory(setup->platform->storage.store), sizeof *self);
+    message_clear(message);
+    if (self == NULL) {
+        return message_complete(message, STATUS_NO_MEMORY);
+    }
+    set_up(self, setup, front_end);
+    const Status status = start(self, setup);
+    if (status != STATUS_OK) {
+        *message = self->notice;
+        player_close(self);
+        return message_complete(message, status);
+    }
+    display_cells_replaced(self);
+    player_resize(self, columns, rows);
+    camera_open(self);
+    if (setup->warning != NULL) {
+        player_warn(self, setup->warning);
+    }
+    self->run.running = setup->exits || player_setting(self, SETTING_RUN) == SWITCH_ON;
+    run_begin(self);
+    layout_arrange(self);
+    *player = self;
+    return STATUS_OK;
+}
+
+void player_close(Player *player)
+{
+    if (player != NULL) {
+        job_cancel(player);
+        dialog_close(player);
+        floating_end(player);
+        pattern_release(player->clipboard.cells);
+        trails_free(&player->trails, player->memory);
+        graph_close(&player->graph, player->memory);
+        history_free(&player->history);
+        document_release(player->context.document);
+        universe_close(player->universe);
+        memory_free(player->memory, player);
+    }
+}
+
+void player_resize(Player *player, int32_t columns, int32_t rows)
+{
+    player->layout.screen = (Box){0, 0, (int32_t)coordinate_clamp(columns, 0, SCREEN_LIMIT),
+                                  (int32_t)coordinate_clamp(rows, 0, SCREEN_LIMIT)};
+    player->display.damage |= DAMAGE_LAYOUT;
+    display_damage(player);
+    layout_arrange(player);
+}
+
+static Status dispatch(Player *player, const Event *event)
+{
+    const Command *command = event->kind == EVENT_KEY ? keymap_command(&player->keymap, event->key,
+                                                                       player->floating.active)
+                                                      : NULL;
+    if (player->overlay.dialog != NULL &&
+        (command == NULL || event->key >= ' ' || !command_ignores_dialogs(command))) {
+        return dialog_handle(player, event);
+    }
+    display_damage(player);
+    if (event->kind == EVENT_PASTE) {
+        return floating_read(player, event->text, event->length);
+    }
+    if (event->kind != EVENT_KEY) {
+        return mouse_handle(player, event);
+    }
+    return command != NULL ? command_run(command, player) : STATUS_OK;
+}
+
+void player_handle(Player *player, const Event *event)
+{
+    if (player->finished) {
+        return;
+    }
+    if (event->kind != EVENT_RELEASE) {
+        notice_clear(player);
+    }
+    notice_report(player, dispatch(player, event));
+    /* The time until the next tick may have been spent waiting for this event. */
+    player->clock_is_stale = !player->run.moving;
+    layout_arrange(player);
+}
+
+static Milliseconds work(Player *player, Milliseconds elapsed)
+{
+    Job *job = &player->job;
+    if (job->kind == JOB_NONE || job->kind == JOB_BUILD) {
+        return run_tick(player, elapsed);
+    }
+    job->age += elapsed;
+    const Status status = job_tick(player);
+    if (status != STATUS_OK) {
+        run_fail(player, status);
+    }
+    return 0;
+}
+
+Milliseconds player_tick(Player *player, Milliseconds now)
+{
+    Run *run = &player->run;
+    const bool moving = !player->finished && (run->running || player->job.kind != JOB_NONE);
+    const Milliseconds elapsed = player->clock_is_stale ? 0 : now - player->now;
+    const Milliseconds active = run->moving ? elapsed : 0;
+    player->now = now;
+    player->clock_is_stale = false;
+    if (player->job.kind != JOB_ANALYSIS) {
+        meter_pass(&run->meter, active, run->busy);
+    }
+    run->moving = moving;
+    const Milliseconds wait = display_pass(player, elapsed);
+    run->busy = false;
+    if (!moving) {
+        meter_rest(&run->meter);
+        return wait;
+    }
+    return work(player, active);
+}
+
+bool player_finished(const Player *player)
+{
+    return player->finished;
+}
+
+Status player_outcome(const Player *player, Message *message)
+{
+    if (player->outcome != STATUS_OK) {
+        *message = player->notice;
+    }
+    return player->outcome;
+}
+
+uint32_t player_damage(const Player *player)
+{
+    return player->display.damage;
+}
+
+Universe *player_universe(Player *player)
+{
+    return player->universe;
+}
+
+const Notes *player_notes(const Player *player)
+{
+    return &player->context.document->loaded.script.notes;
+}
+
+const char *player_path(const Player *player)
+{
+    const Loaded *loaded = &player->context.document->loaded;
+    if (loaded->path != NULL && loaded->from_library) {
+        return document_base_name(loaded->path, player->storage.files->separator);
+    }
+    return loaded->path;
+}
+
+bool player_is_edited(const Player *player)
+{
+    return player->context.version != player->context.document->as_saved;
+}
+
+void player_offer_recovery(Player *player, const char *file, const char *original)
+{
+    notice_report(player, replacing_offer_recovery(player, file, original));
+    layout_arrange(player);
+}
+
+void player_warn(Player *player, const char *text)
+{
+    notice_report(player, notice_refuse(player, text));
+}

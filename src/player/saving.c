@@ -1,0 +1,114 @@
+/* Asks for a file name, and before replacing any file but the pattern's own. */
+#include "player/saving.h"
+
+#include "player/completion.h"
+#include "player/dialog.h"
+#include "player/notice.h"
+#include "player/prompt.h"
+#include "player/run.h"
+
+static Status write_file(Player *player, const char *path, const Format *format)
+{
+    Moment moment = {0};
+    TRY(run_finish_build(player));
+    TRY(universe_get(player->universe, &moment));
+    const Status status =
+        format_save(&player->storage, path, format, &moment, player_notes(player), &player->notice);
+    pattern_release(moment.pattern);
+    return status;
+}
+
+static Status save(Player *player, const char *path)
+{
+    Document *document = player->context.document;
+    const Loaded *opened = document->loaded.format != NULL ? &document->loaded : NULL;
+    const Format *format = format_for_saving(&player->storage, path, opened);
+    char *copy = memory_copy_text(player->memory, path, strlen(path));
+    const Status status = copy != NULL ? write_file(player, path, format) : STATUS_NO_MEMORY;
+    if (status != STATUS_OK) {
+        memory_free(player->memory, copy);
+        return status;
+    }
+    document_set_file(document, copy, format);
+    document->as_saved = player->context.version;
+
+    /* A warning tells what the format left out, and the user should see it before leaving. */
+    const Message warning = player->notice;
+    player->finished = player->quits_after_save && warning.length == 0;
+    notice_say(player, "saved %s as %s%s%s",
+               document_base_name(path, player->storage.files->separator), format_name(format),
+               warning.length > 0 ? "; " : "", warning.text);
+    player->notice_alerts = warning.length > 0;
+    return STATUS_OK;
+}
+
+static Status answer_replace(Player *player, Overlay *overlay, Key key)
+{
+    return key == 'y' ? save(player, buffer_text(&overlay->line.text)) : STATUS_OK;
+}
+
+static Status accept_name(Player *player, Overlay *overlay, Key key)
+{
+    static const Dialog replace = {&question_widget, "Save", YES_OR_NO, answer_replace,
+                                   .closes_anyway = true};
+    const Loaded *loaded = &player->context.document->loaded;
+    Files *files = player->storage.files;
+    (void)key;
+    TRY(completion_expand(player, &overlay->line));
+    const char *path = buffer_text(&overlay->line.text);
+    if (*path == '\0' || strcmp(path, "-") == 0) {
+        return notice_refuse(player, "give the name of a file");
+    }
+    const bool own = loaded->path != NULL && loaded->format != NULL && !loaded->from_library &&
+                     files->same(files, path, loaded->path);
+    if (files->kind(files, path) != FILE_REGULAR || (own && !loaded->structured)) {
+        return save(player, path);
+    }
+    return dialog_ask(player, &replace, path, "%s %s. Replace it?",
+                      document_base_name(path, files->separator),
+                      own ? "has blocks or includes, which a save does not keep" : "exists");
+}
+
+static Status complete_name(Player *player, Overlay *overlay)
+{
+    return completion_complete(player, overlay, false);
+}
+
+static Status ask_for_name(Player *player, bool quits)
+{
+    static const Dialog dialog = {&prompt_widget,
+                                  "Save",
+                                  {{PRESS_ENTER, "save"}, {PRESS_ESCAPE, "cancel"}},
+                                  accept_name,
+                                  .change = complete_name};
+    const char *path = player_path(player) != NULL ? player_path(player) : "";
+    player->quits_after_save = quits;
+    return dialog_ask(player, &dialog, path,
+                      "The extension picks the format: .rle, .lif, .cells, .img and more. Tab "
+                      "completes.");
+}
+
+Status saving_ask(Player *player)
+{
+    return ask_for_name(player, false);
+}
+
+static Status answer_quit(Player *player, Overlay *overlay, Key key)
+{
+    (void)overlay;
+    player->finished = key == 'y';
+    return key == 'w' ? ask_for_name(player, true) : STATUS_OK;
+}
+
+Status saving_quit(Player *player)
+{
+    static const Dialog question = {&question_widget,
+                                    "Quit",
+                                    {{'y', "quit"}, {'n', "stay"}, {'w', "save first"}},
+                                    answer_quit,
+                                    .closes_anyway = true};
+    player->finished = !player_is_edited(player);
+    return player->finished
+               ? STATUS_OK
+               : dialog_ask(player, &question, "", "There are unsaved edits. Quit anyway?");
+}
