@@ -1,0 +1,164 @@
+/* What cannot be read is refused with its place and cause, and what is doubtful gets a warning. */
+#include "core/text.h"
+#include "desk.h"
+#include "suites.h"
+
+static const struct {
+    const char *text;
+    Status status;
+    const char *words;
+} files[] = {
+    {" \n\n", STATUS_INVALID, "f: the file is empty"},
+    {"#C words\n", STATUS_INVALID, "f: the file has comments, but no pattern"},
+    {"#C a\nHello, world\n", STATUS_INVALID, "f:2: this line starts no pattern"},
+    {"\033[1m#C a\n", STATUS_INVALID, "escape code"},
+    {"[[ ZOOM 4\no!", STATUS_INVALID, "has no ]]"},
+    {"\xFF\xFEx", STATUS_UNSUPPORTED, "UTF-16"},
+    {"\x1F\x8B\x08", STATUS_UNSUPPORTED, "gzip"},
+    {"\x89PNG\r\n", STATUS_UNSUPPORTED, "PNG"},
+    {"\n<!DOCTYPE html>", STATUS_UNSUPPORTED, "f:2: this is an HTML page"},
+    {"#MCell 4.00\n", STATUS_UNSUPPORTED, "MCell"},
+    {"x = 1, y = 1, rule = 23/3/4\no!", STATUS_UNSUPPORTED, "f:1: '23/3/4' is a Generations"},
+    {"x = 1, y = 1, rule = LifeHistory2\no!", STATUS_UNSUPPORTED, "'LifeHistory2' is a rule table"},
+    {"x = 1, y = 1, rule = B3/S23:K9*,9\no!", STATUS_UNSUPPORTED, "Klein bottle"},
+    {"x = 1, y = 1, rule = LifeHistory\nG!", STATUS_INVALID, "f:2: expected one of LifeHistory's"},
+    {"x = 1; y = 1\no!", STATUS_INVALID, "f:1: the header"},
+    {"x = 1, y = 1\n\no?!", STATUS_INVALID, "f:3: expected a count, b, o, $ or !, not '?'"},
+    {"#CXRLE Pos=1.5,2\no!", STATUS_INVALID, "f:1: Pos"},
+    {"#CXRLE Gen=1e6\no!", STATUS_INVALID, "f:1: the generation"},
+    {"99999999999999999999999o!", STATUS_OUT_OF_RANGE, "f:1: a cell is past the limit"},
+    {"o99999999999999999999999$o!", STATUS_OUT_OF_RANGE, "f:1: a cell is past the limit"},
+    {"0 0\n99999999999999999999999 0", STATUS_OUT_OF_RANGE, "f:2: a number is past the limit"},
+    {"#P 5,5\n*", STATUS_INVALID, "f:1: expected whole numbers"},
+    {"#U wireworld\n0 0", STATUS_UNSUPPORTED, "'wireworld' is a rule table"},
+    {"0 0\n#H\n", STATUS_UNSUPPORTED, "f:2: Xlife's #H"},
+    {"#B a\n#B b\n", STATUS_INVALID, "f:2: blocks cannot be nested"},
+    {"#I\n", STATUS_INVALID, "f:1: expected a name"},
+    {"#Life 1.05\n*-*", STATUS_INVALID, "f:2: expected '.' or '*', not '-'"},
+    {"#Life 1.06\n1,2", STATUS_INVALID, "f:2: expected a cell"},
+    {"!a\n.O\n.#", STATUS_INVALID, "f:3: expected '.' or 'O', not '#'"},
+
+    {"x = 1, y = 1, rule = LifeHistory\nF!", STATUS_OK, "f:2: LifeHistory's state 6"},
+    {"x = 2, y = 1\nAB!", STATUS_OK, "'B' is read as alive"},
+    {"x = 1, y = 3\no$o$", STATUS_OK, "cells may be missing"},
+    {"o!\nx = 1, y = 1\no!", STATUS_OK, "f:2: a second pattern"},
+    {"x = 4, y = 1, rule = B3/S23:T2,2\n4o!", STATUS_OK, "f: cells outside torus:2x2 are dropped"},
+    {"#P\n.O.\n", STATUS_OK, "f:2: only '*' is a live cell"},
+    {"0 0\n1,2\n", STATUS_OK, "f:2: this line is not two whole numbers"},
+    {". O .\n", STATUS_OK, "blanks within a row"},
+
+#if __STDC_HOSTED__
+    {"[M2]\n1 0 1 2 0\n", STATUS_UNSUPPORTED, "f:2: this is multi-state"},
+    {"[M2]\n........*$\n", STATUS_INVALID, "f:2: a leaf is larger"},
+    {"[M2]\n*$\n4 2 0 0 0\n", STATUS_INVALID, "f:3: node 2 is not an earlier node of level 3"},
+    {"[M2]\n*$\n5 1 0 0 0\n", STATUS_INVALID, "f:3: node 1 is not an earlier node of level 4"},
+    {"[M2]\n*$\n4 1 0", STATUS_INVALID, "f:3: expected a level and four nodes"},
+    {"[M2]\n*$\n4 1 0 0 0\n.*$\n", STATUS_OK, "may be cut short"},
+#else
+    {"[M2]\n", STATUS_UNSUPPORTED, "without the mc format"},
+#endif
+};
+
+START_TEST(the_message_has_the_place_and_the_cause)
+{
+    desk_open(false);
+    for (size_t index = 0; index < LENGTH_OF(files); index++) {
+        const Status status = desk_read(files[index].text);
+        assert_said(files[index].words);
+        ck_assert_int_eq(status, files[index].status);
+    }
+    memory_files_put_bytes(&desk.disk, "f", "x\0 \0=\0", 6);
+    ck_assert_int_eq(desk_load("f"), STATUS_UNSUPPORTED);
+    assert_said("UTF-16");
+    memory_files_put_bytes(&desk.disk, "f", "x=1\noo\0\0\0o!", 11);
+    ck_assert_int_eq(desk_load("f"), STATUS_INVALID);
+    assert_said("not plain text");
+    desk_close();
+}
+END_TEST
+
+START_TEST(the_last_coordinate_is_read_and_the_next_refused)
+{
+    static const char *const forms[] = {"#CXRLE Pos=%s,0\nbo!", "#R %s 0\n1 0", "#P %s -1\n.*",
+                                        "#I :a %s\n#B a\n#R\n1 0", "#Life 1.05\n#P %s 0\n.*"};
+    desk_open(false);
+    for (size_t index = 0; index < 2 * LENGTH_OF(forms); index++) {
+        const char *form = forms[index / 2];
+        const char *mark = strchr(form, '%');
+        char text[80];
+        text_format(text, sizeof text, "%.*s%" PRI_COORDINATE "%s", (int)(mark - form), form,
+                    COORDINATE_LIMIT - 2 + (Coordinate)(index % 2), mark + 2);
+        ck_assert_int_eq(desk_read(text), index % 2 == 0 ? STATUS_OK : STATUS_OUT_OF_RANGE);
+        if (desk.holding) {
+            assert_pattern(desk_pattern(), (Point){COORDINATE_LIMIT - 1, 0}, "*");
+        }
+    }
+    desk_close();
+}
+END_TEST
+
+static bool stop_at_five(Watcher *watcher, Count bytes)
+{
+    (void)watcher;
+    return bytes < 5;
+}
+
+START_TEST(a_watcher_cancels_loads_and_saves)
+{
+    Watcher watcher = {stop_at_five};
+    desk_open(false);
+    assert_ok(desk_read("3o$\n3o$\n3o!"));
+    const Moment moment = {desk_pattern(), desk.loaded.script.laws, 0};
+    desk.storage.watcher = &watcher;
+    ck_assert_int_eq(format_save(&desk.storage, "f", &format_cells, &moment,
+                                 &desk.loaded.script.notes, &desk.message),
+                     STATUS_CANCELLED);
+    ck_assert_str_eq(memory_files_get(&desk.disk, "f", NULL), "3o$\n3o$\n3o!");
+    desk.disk.read_limit = 4;
+    ck_assert_int_eq(desk_load("f"), STATUS_CANCELLED);
+    assert_said("stopped");
+    desk_close();
+}
+END_TEST
+
+START_TEST(any_allocation_of_a_load_may_fail)
+{
+    static const char *const texts[] = {
+        "#N n\n#I g:a 1 0 1\n#I g:a 1 0 1\n#I h\n#A\n0 0\n#B b\n#E\n",
+        "#C c\n[[ a ]]\n2000o$o!tail",
+        "!Name: a\n *\n*\n",
+#if __STDC_HOSTED__
+        "[M2]\n*$\n4 1 0 0 0\n5 2 0 0 0\n6 3 0 0 3\n",
+#endif
+    };
+    static const Count populations[] = {3, 2001, 2, 2};
+    desk_open(false);
+    desk_put("first/G.LIF", "#B a\n#R\n4 4\n#E\n");
+    desk_put("h", "bo!");
+    for (size_t index = 0; index < LENGTH_OF(texts); index++) {
+        for (uint32_t count = 0, failed = true; failed; count += __STDC_HOSTED__ ? 1 : 7) {
+            test_fail_allocation(count, _i == 1);
+            const Status status = desk_read(texts[index]);
+            failed = test_restore_allocation();
+            if (status == STATUS_OK) {
+                ck_assert_uint_eq(test_population(desk_pattern()), populations[index]);
+            } else {
+                ck_assert(failed && status == STATUS_NO_MEMORY);
+                assert_said(": out of memory");
+            }
+        }
+    }
+    desk_close();
+}
+END_TEST
+
+Suite *refusal_suite(void)
+{
+    Suite *suite = suite_create("refusals");
+    TCase *tests = test_case(suite, "refusals");
+    tcase_add_test(tests, the_message_has_the_place_and_the_cause);
+    tcase_add_test(tests, the_last_coordinate_is_read_and_the_next_refused);
+    tcase_add_test(tests, a_watcher_cancels_loads_and_saves);
+    tcase_add_loop_test(tests, any_allocation_of_a_load_may_fail, 0, 2);
+    return suite;
+}

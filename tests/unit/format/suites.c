@@ -1,0 +1,5 @@
+/* The suites of the formats' tests. */
+#include "suites.h"
+
+SuiteMaker *const test_suites[] = {reading_suite, refusal_suite, xlife_suite, img_suite,
+                                   saving_suite,  names_suite,   NULL};
