@@ -152,8 +152,8 @@ static Status read_body(Reading *reading, const char *line, const Header *header
             return read_tail(reading, source_skip_blanks(body.rest));
         }
     }
-    const bool started = body.at.x != corner.x || body.at.y != corner.y;
-    if (body.count != 0 || (Count)(body.at.y - corner.y) + started < header->height) {
+    const Count rows = (Count)(body.at.y - corner.y) + (body.at.x != corner.x);
+    if (body.count != 0 || rows < header->height) {
         reading_warn(reading, WARNING_CUT_SHORT,
                      "the file ends before the pattern does, so cells may be missing");
     }

@@ -1,0 +1,29 @@
+# `make check` replays the seeds. `make fuzz` needs clang, and fuzzes each target in turn:
+#   make fuzz FUZZ_TARGETS=rle FUZZ_SECONDS=600
+# What it learns and any input that fails are kept in tests/fuzz/found, under the build folder.
+
+FUZZ_TARGETS = xlife rle life105 life106 cells mc img apgcode
+FUZZ_SECONDS = 180
+FUZZ_CC = clang
+FUZZ_CFLAGS = -std=c11 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
+
+check_PROGRAMS += tests/fuzz/replay
+tests_fuzz_replay_SOURCES = tests/fuzz/replay.c tests/fuzz/target.c tests/fuzz/target.h
+tests_fuzz_replay_LDADD = libtlife.a
+TESTS += tests/fuzz
+
+EXTRA_DIST += tests/fuzz/seeds tests/fuzz/test_seeds.py
+CLEANFILES += tests/fuzz/fuzzer
+PHONY_TARGETS += fuzz
+
+tests/fuzz/fuzzer: tests/fuzz/target.c $(filter src/core/% src/format/%,$(libtlife_a_SOURCES))
+	$(AM_V_CCLD)$(MKDIR_P) $(@D) && \
+		$(FUZZ_CC) $(FUZZ_CFLAGS) -I$(srcdir)/src -o $@ $(filter %.c,$^)
+
+fuzz: tests/fuzz/fuzzer
+	@for target in $(FUZZ_TARGETS); do \
+		found=tests/fuzz/found/$$target; $(MKDIR_P) $$found && \
+		$< --$$target -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=60 -verbosity=0 \
+			-print_final_stats=1 -artifact_prefix=$$found- $$found \
+			$(srcdir)/tests/fuzz/seeds/$$target || exit; \
+	done

@@ -29,7 +29,7 @@ static const Sample samples[] = {
     {"xlife", "##XLife\n#P 9 9\n*\n", {9, 9}, "*"},
     {"xlife", "#U life\n#R 2 0\n.*\n", {3, 1}, "*"},
     {"xlife", "#D 5 5\n1 0\n1 1\n#D a comment\n0 1\n", {6, 5}, "*/.*/.*"},
-    {"xlife", "#M 2 2\nx = 2, y = 2\n2o$bo!\nwords\n", {2, 3}, "**/.*"},
+    {"xlife", "#M 2 2\n2o$!\nwords\n#M 3 3\nx = 1, y = 1\no!\n", {2, 3}, "**/.*"},
     {"xlife", "#R\n", {0, 0}, ""},
     {"life105", "#Life 1.05\n#N\n#P 9 9\n*\n\n.*\n#P 11 9\n*\n", {9, 9}, "*.*/.*"},
     {"life106", "#Life 1.06\n#D words\n5 -7\n\n+6 -7\n", {5, -7}, "**"},
