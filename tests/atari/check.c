@@ -60,7 +60,7 @@ void suite_add_tcase(Suite *suite, TCase *tests)
 /* A case's second fixture would need a list. */
 void tcase_add_checked_fixture(TCase *tests, void (*set_up)(void), void (*tear_down)(void))
 {
-    ck_assert_ptr_null(tests->set_up);
+    ck_assert(tests->set_up == NULL);
     *tests = (TCase){set_up, tear_down};
 }
 

@@ -1,0 +1,70 @@
+"""The floppy image, and with TOS_ROM a real TOS."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import hatari
+import rom
+
+needs_rom = pytest.mark.skipif(not rom.ROM, reason="TOS_ROM is not set")
+
+
+def unpack(image, folder):
+    subprocess.run(["mcopy", "-s", "-o", "-i", image, "::*", folder], check=True)
+
+
+def test_the_floppy_has_the_program_and_the_whole_library(tmp_path, build, source, tlife):
+    unpack(build / "atari/TLIFE.ST", tmp_path)
+    assert (build / "atari/TLIFE.ST").stat().st_size == 720 * hatari.KB
+    assert (tmp_path / "TLIFE.TTP").read_bytes() == hatari.PROGRAM.read_bytes()
+    assert max(map(len, (tmp_path / "README.TXT").read_text().splitlines())) < 40
+    originals = [path for path in (source / "patterns").iterdir() if path.suffix != ".mk"]
+    copies = list((tmp_path / "PATTERNS").iterdir())
+    assert len(copies) == len(originals)
+    assert all(re.fullmatch(r"[A-Z0-9_-]{1,8}\.[A-Z]{1,3}", path.name) for path in copies)
+
+    scripts = [path for path in copies if re.search(r"^#I [^:]", path.read_text(), re.MULTILINE)]
+    built = {report["name"]: report["population"] for report in
+             (tlife.info(path) for path in originals if "\n#I " in path.read_text())}
+    assert scripts
+    for script in scripts:
+        report = hatari.run(tmp_path, f"{script.name} -I").report
+        assert report["population"] == built[report["name"]]
+
+
+def test_includes_follow_a_name_that_had_to_change(tmp_path, source):
+    files = {"longname-a.lif": "#P\n*\n", "longname-b.lif": "#P\n**\n**\n",
+             "both.lif": "#I longname-a 0 0\n#I longname-b.lif 9 9\n"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    subprocess.run([sys.executable, source / "atari/floppy.py", "DISK.ST", hatari.PROGRAM,
+                    source / "atari/readme.txt", *files], cwd=tmp_path, check=True)
+    (tmp_path / "A").mkdir()
+    unpack(tmp_path / "DISK.ST", tmp_path / "A")
+    assert hatari.run(tmp_path / "A", "BOTH -I").report["population"] == "5"
+
+
+@needs_rom
+@pytest.mark.parametrize("resolution", ["high", "low"])
+def test_it_plays_from_the_floppy_under_a_rom(tmp_path, build, resolution):
+    floppy = shutil.copy(build / "atari/TLIFE.ST", tmp_path)
+    with rom.Machine(tmp_path, "GLIDER --EXIT-AT 8 --GLYPHS PIXELS", resolution=resolution,
+                     floppy=floppy, shell=False) as machine:
+        machine.expect("bounds: 2 2 4 4")
+        machine.expect("Press a key")
+        machine.press("Space")
+        machine.finish()
+
+
+@needs_rom
+def test_it_saves_over_a_file_on_the_floppy_under_a_rom(tmp_path, build, tlife):
+    floppy = shutil.copy(build / "atari/TLIFE.ST", tmp_path)
+    with rom.Machine(tmp_path, "GLIDER -G 4 -O PATTERNS\\GLIDER.LIF", floppy=floppy) as machine:
+        machine.finish()
+    unpack(floppy, tmp_path)
+    assert tlife.info("PATTERNS/GLIDER.LIF")["bounds"] == "1 1 3 3"
+    assert not list(tmp_path.glob("PATTERNS/*.$$$"))
