@@ -12,7 +12,7 @@
 #include "engine/bytefield.h"
 #include "engine/tiles.h"
 
-enum { MOST_FOLDERS = 8, LEAST_COLUMNS = 40 };
+enum { MOST_FOLDERS = 8, LEAST_COLUMNS = 40, PROGRESS_INTERVAL = 1000 };
 
 static const Format *const formats[] = {&format_xlife,   &format_rle,   &format_life105,
                                         &format_life106, &format_cells, &format_macrocell,
@@ -46,10 +46,16 @@ static bool is_interrupted(Program *program)
     return keyboard_interrupts();
 }
 
+/* Seldom, since a line takes the console a fiftieth of a second. */
 static void show_progress(Program *program, const char *text)
 {
-    (void)program;
-    teletype_replace_line(text);
+    static Milliseconds next;
+    const Milliseconds now = read_clock(program);
+
+    if (*text == '\0' || now >= next) {
+        teletype_replace_line(text);
+        next = *text == '\0' ? 0 : now + PROGRESS_INTERVAL;
+    }
 }
 
 /* The folders of TLIFE_PATH, then PATTERNS beside the program. The desktop does not say where a

@@ -93,6 +93,11 @@ def headless(home):
             "SDL_AUDIODRIVER": "dummy"}
 
 
+def footprint():
+    """The bytes of the program, its stack and its buffers."""
+    return BASEPAGE_SIZE + sum(struct.unpack_from(">3I", PROGRAM.read_bytes(), 2))
+
+
 def read_symbols(program):
     """Addresses and names, in order, from the ELF file beside a program."""
     elf = program.with_name(program.stem.lower() + ".elf")
@@ -195,9 +200,13 @@ def emulate(drive, program, job, megabytes, exact):
         shutil.rmtree(drive / ".config", ignore_errors=True)
 
 
+def read_counters(log):
+    return [int(digits, 16) for digits in re.findall(r"\$(\w+) \(hex\)", log)]
+
+
 def read_records(records, output, log, mode):
     """Yields the reason, the detail, the snapshot and the rest of the file for each record."""
-    start, *counters = map(int, re.findall(r"#(-?\d+) \(dec\)", log))
+    start, *counters = read_counters(log)
     for counter in counters:
         reason, detail, ticks, printed, *palette, memory = RECORD.unpack_from(records)
         records = records[RECORD.size:]

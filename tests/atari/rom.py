@@ -8,7 +8,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from hatari import BUILD, EMULATOR, PROGRAM, headless
+from hatari import BUILD, EMULATOR, PROGRAM, headless, read_counters
 
 ROM = os.environ.get("TOS_ROM") and Path(os.environ["TOS_ROM"]).resolve()
 MONITORS = {"high": "--monitor mono", "medium": "--monitor rgb --tos-res med",
@@ -84,5 +84,5 @@ class Machine:
     def finish(self, timeout=120):
         """Waits for the program to end. Returns its cycles, modulo 2^32."""
         self.process.wait(timeout)
-        start, end = map(int, re.findall(r"#(-?\d+) \(dec\)", self.text))
+        start, end = read_counters(self.text)
         return (end - start) % 2**32

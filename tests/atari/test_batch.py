@@ -1,7 +1,5 @@
 """TLIFE.TTP outside the player: options, files, memory and the desktop."""
 
-import struct
-
 import pytest
 
 import hatari
@@ -16,8 +14,7 @@ def names(folder):
 
 
 def test_program_stack_and_buffers_fit_200_kb():
-    text, data, bss = struct.unpack_from(">3I", hatari.PROGRAM.read_bytes(), 2)
-    assert hatari.BASEPAGE_SIZE + text + data + bss <= 200 * KB
+    assert hatari.footprint() <= 200 * KB
 
 
 @pytest.mark.parametrize("output", ["OUT.RLE", "OUT.LIF", "OUT.IMG", "OUT.MC"])
@@ -86,7 +83,7 @@ def test_a_failed_save_says_why_and_keeps_the_old_file(st, drive, target, room, 
 
 
 def test_running_out_of_memory_is_an_error(st):
-    run = st("--RANDOM 99X99 --SEED 1 -R B2/S -G 9999 -I", free=240 * KB)
+    run = st("--RANDOM 99X99 --SEED 1 -R B2/S -G 9999 -I", free=hatari.footprint() + 20 * KB)
     assert run.status == 1 and "memory" in run.text
 
 
