@@ -111,7 +111,7 @@ int process_main(Process *process)
         .platform = {.version = PACKAGE_VERSION,
                      .storage = {.formats = formats},
                      .engines = {{&engine_bytefield, &tiles_word_class}},
-                     .analysts = {&analyst_identify, &analyst_settle, &analyst_census},
+                     .analysts = {&analyst_identify, &analyst_settle},
                      .extension = ".RLE"},
         .glyphs = 1 << GLYPHS_VT52 | 1 << GLYPHS_PIXELS,
         .print = print,
