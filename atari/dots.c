@@ -230,7 +230,7 @@ void dots_update(Player *player, const Frame *frame, const Surface *surface, boo
     const Pane *pane = frame->panes;
 
     for (int kind = 0; kind < PANE_COUNT; kind++, record++, pane++) {
-        const uint32_t changed = everything ? UINT32_MAX : pane->layers;
+        const uint32_t changed = everything ? UINT32_MAX : pane->changed;
         if (record->layer_count == 0 || changed == 0) {
             continue;
         }

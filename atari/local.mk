@@ -11,7 +11,8 @@ atari_front_end = atari/characters.c atari/charset.c atari/charset.h atari/disk.
 	atari/sprite.c atari/sprite.h atari/surface.h atari/teletype.c atari/teletype.h
 
 # Compiled for speed. All else is compiled for size.
-atari_hot = src/core/bits.c src/core/raster.c src/engine/% atari/dots.c atari/heap.c atari/pixels.c
+atari_hot = src/core/bits.c src/core/raster.c src/engine/% atari/dots.c atari/heap.c atari/pixels.c \
+	atari/strings.c
 
 EXTRA_DIST += $(atari_assembly)
 EXTRA_DIST += $(atari_runtime) $(atari_front_end) atari/elf2tos.py atari/program.ld \
@@ -23,12 +24,16 @@ PHONY_TARGETS += atari atari-disk
 ATARI_CFLAGS = -std=c11 -m68000 -msoft-float -ffreestanding -fomit-frame-pointer -fno-pic \
 	-fno-store-merging -fno-expensive-optimizations -fno-tree-vectorize \
 	-fno-jump-tables -fno-tree-loop-distribute-patterns -fno-stack-protector \
-	-fno-asynchronous-unwind-tables -fno-delete-null-pointer-checks --param=min-pagesize=0 \
-	-ffunction-sections -fdata-sections
+	-fno-asynchronous-unwind-tables -fno-delete-null-pointer-checks --param=min-pagesize=0
+
+# Cold code becomes one unit at link time, in which the assembler can shorten most calls.
+atari_for_size = -Os -flto -flto-partition=one -fno-reorder-functions -fno-function-cse \
+	-fno-move-loop-invariants -fno-caller-saves
+atari_for_speed = -O2 -ffunction-sections -fdata-sections
 ATARI_CPPFLAGS = -DTLIFE_NARROW -I$(srcdir)/src -I$(srcdir) -I.
 
 # Without libgcc, which is 68020 code: what would need it fails to link.
-atari_link_flags = -m68000 -nostdlib -static -Wl,-T,$(srcdir)/atari/program.ld \
+atari_link_flags = -nostdlib -static -Wl,-T,$(srcdir)/atari/program.ld \
 	-Wl,--emit-relocs,--gc-sections,--build-id=none,-z,noexecstack,--no-warn-rwx-segments
 
 atari_objects = $(addsuffix .st.o,$(basename $(filter %.c %.S,$(1))))
@@ -38,8 +43,10 @@ atari_all_objects = $(atari_program_objects) $(atari_portable_objects)
 
 atari_warnings = $(WARNINGS)
 atari_compile = $(MKDIR_P) $(@D) && $(ATARI_CC) $(ATARI_CPPFLAGS) $(ATARI_CFLAGS) \
-	$(if $(filter $(atari_hot),$*.c),-O2,-Os) $(atari_warnings) -MMD -MP -c -o $@ $<
-atari_link = $(ATARI_CC) $(atari_link_flags) $(ATARI_LDFLAGS) -o $@ $(filter %.o %.a,$^)
+	$(if $(filter $(atari_hot),$*.c),$(atari_for_speed),$(atari_for_size)) \
+	$(atari_warnings) -MMD -MP -c -o $@ $<
+atari_link = $(ATARI_CC) $(ATARI_CFLAGS) $(atari_for_size) $(atari_link_flags) \
+	$(ATARI_LDFLAGS) -o $@ $(filter %.o %.a,$^)
 atari_convert = $(ATARI_PYTHON) $(srcdir)/atari/elf2tos.py $< $@
 
 CLEANFILES += $(atari_all_objects) $(atari_all_objects:.o=.d) atari/tlife.elf atari/TLIFE.TTP \

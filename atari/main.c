@@ -14,9 +14,8 @@
 
 enum { MOST_FOLDERS = 8, LEAST_COLUMNS = 40, PROGRESS_INTERVAL = 1000 };
 
-static const Format *const formats[] = {&format_xlife,   &format_rle,   &format_life105,
-                                        &format_life106, &format_cells, &format_macrocell,
-                                        &format_img,     NULL};
+static const Format *const formats[] = {
+    &format_xlife, &format_rle, &format_life105, &format_life106, &format_cells, &format_img, NULL};
 
 /* Errors go to the screen even when output does not: GEMDOS's handle 2 is the serial port. */
 static Status print(Program *program, Channel channel, const char *text, size_t length,
@@ -107,18 +106,17 @@ static ExitStatus run(Program *program, Process *process)
 
 int process_main(Process *process)
 {
-    static Program program = {
-        .platform = {.version = PACKAGE_VERSION,
-                     .storage = {.formats = formats},
-                     .engines = {{&engine_bytefield, &tiles_word_class}},
-                     .analysts = {&analyst_identify, &analyst_settle},
-                     .extension = ".RLE"},
-        .glyphs = 1 << GLYPHS_VT52 | 1 << GLYPHS_PIXELS,
-        .print = print,
-        .clock = read_clock,
-        .interrupted = is_interrupted,
-        .progress = show_progress,
-        .play = play};
+    static Program program = {.platform = {.version = PACKAGE_VERSION,
+                                           .storage = {.formats = formats},
+                                           .engines = {{&engine_bytefield, &tiles_word_class}},
+                                           .analysts = {&analyst_identify, &analyst_settle},
+                                           .extension = ".RLE"},
+                              .glyphs = 1 << GLYPHS_VT52 | 1 << GLYPHS_PIXELS,
+                              .print = print,
+                              .clock = read_clock,
+                              .interrupted = is_interrupted,
+                              .progress = show_progress,
+                              .play = play};
 
     /* The desktop sets only PATH. A shell leaves one of these. */
     teletype_open(process_variable(process, "ARGV=") == NULL &&

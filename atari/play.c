@@ -63,8 +63,10 @@ static void run(Player *player)
 Status play(Program *program, PlayerSetup *setup, Message *message)
 {
     const Milliseconds start = tos_milliseconds();
-    FrontEnd front_end = {
-        .frame_interval = FRAME_INTERVAL, .status_interval = STATUS_INTERVAL, .busy = busy};
+    FrontEnd front_end = {.frame_interval = FRAME_INTERVAL,
+                          .status_interval = STATUS_INTERVAL,
+                          .fine_pointer = true,
+                          .busy = busy};
     Player *player = NULL;
 
     display_open(&front_end);

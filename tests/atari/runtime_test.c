@@ -73,7 +73,9 @@ START_TEST(bytes_move_and_fill_at_any_address)
                                : memmove(bytes + to, bytes + from, (size_t)count),
                          bytes + to);
         for (int32_t i = 0; i < SIZE; i++) {
-            ck_assert_int_eq(bytes[i], i < to || i >= to + count ? i : fills ? 0xC3 : i - to + from);
+            ck_assert_int_eq(bytes[i], i < to || i >= to + count ? i
+                                       : fills                   ? 0xC3
+                                                                 : i - to + from);
         }
     }
 }
