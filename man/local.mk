@@ -1,0 +1,1 @@
+dist_man_MANS = man/tlife.1

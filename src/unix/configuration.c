@@ -98,12 +98,27 @@ static Status take_value(const char *text, char value[WORD_SIZE], Message *messa
     if (!is_finished(text)) {
         text = take_word(text, "#;", value);
     }
+    if (strlen(value) == WORD_SIZE - 1) {
+        return message_fail(message, STATUS_INVALID, "the value is too long");
+    }
     if (!is_finished(text)) {
         return message_fail(message, STATUS_INVALID,
                             "'%s' follows '%s': give one value, and start a comment with #",
                             skip_blanks(text), value);
     }
     return STATUS_OK;
+}
+
+/* Big_Step is big-step. */
+static const char *normalise(char *name)
+{
+    for (char *letter = name; *letter != '\0'; letter++) {
+        *letter = text_lower(*letter);
+        if (*letter == '_') {
+            *letter = '-';
+        }
+    }
+    return name;
 }
 
 static Status read_binding(Configuration *configuration, const char *text, Message *message)
@@ -116,7 +131,8 @@ static Status read_binding(Configuration *configuration, const char *text, Messa
     if (command[0] == '\0') {
         return message_fail(message, STATUS_INVALID, "give a key and a command: bind KEY COMMAND");
     }
-    TRY(binding_parse(&binding, strcmp(key, " ") == 0 ? "Space" : key, command, message));
+    TRY(binding_parse(&binding, strcmp(key, " ") == 0 ? "Space" : key, normalise(command),
+                      message));
 
     Binding *bindings = memory_reserve(configuration->memory, configuration->bindings,
                                        configuration->binding_count + 1, sizeof binding);
@@ -149,10 +165,7 @@ static Status read_setting(Reader *reader, char *word, const char *text, Message
     char value[WORD_SIZE];
     Settings overridden;
 
-    for (char *dash = strchr(word, '_'); dash != NULL; dash = strchr(dash, '_')) {
-        *dash = '-';
-    }
-    const char *name = word;
+    const char *name = normalise(word);
     text_take(&name, "--");
     const char *positive = name;
     const bool negated = text_take(&positive, "no-");

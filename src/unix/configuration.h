@@ -20,4 +20,8 @@ Status configuration_read(Configuration *configuration, Program *program, Reques
                           Message *message);
 void configuration_free(Configuration *configuration);
 
+/* Prints the answer to --dump-config. */
+Status configuration_dump(const Configuration *configuration, Program *program,
+                          const Settings *settings, Message *message);
+
 #endif

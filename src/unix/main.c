@@ -158,10 +158,17 @@ static ExitStatus run(UnixProgram *host, int count, char **arguments)
         return cli_refuse(program, &message);
     }
     /* A batch result depends on its arguments alone. */
-    if (request_plays(&request)) {
+    const bool dumps = request.given[OPTION_DUMP_CONFIG] != NULL;
+    if (dumps || request_plays(&request)) {
         status = configuration_read(&host->configuration, program, &request, &message);
     }
-    return status == STATUS_OK ? cli_run(program, &request) : cli_fail(program, status, &message);
+    if (dumps && status == STATUS_OK) {
+        status = configuration_dump(&host->configuration, program, &request.settings, &message);
+    }
+    if (status != STATUS_OK) {
+        return cli_fail(program, status, &message);
+    }
+    return dumps ? EXIT_DONE : cli_run(program, &request);
 }
 
 int main(int count, char **arguments)

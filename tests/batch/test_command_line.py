@@ -1,0 +1,228 @@
+"""Batch mode and the options, through the real program."""
+
+import csv
+import os
+import pty
+import re
+import select
+import signal
+import subprocess
+
+import pytest
+
+GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
+R_PENTOMINO = "x = 3, y = 3\nb2o$2o$bo!\n"
+ENDLESS = ("--random", "300x300", "--edges", "torus:301x301", "-r", "B2/S", "-g", "1e12")
+
+
+def test_info_has_its_lines_in_order(tlife):
+    process = tlife("--info", input="#N Glider\n#O Richard Guy\n#C One\n#C Two\n" + GLIDER)
+    assert re.fullmatch(
+        r"name: Glider\nowner: Richard Guy\ncomment: One\ncomment: Two\nrule: B3/S23\n"
+        r"edges: none\ngeneration: 0\npopulation: 5\nbounds: 0 0 2 2\nengine: bytefield\n"
+        r"seconds: \d+\.\d{3}\n", process.stdout)
+    assert process.stderr == ""
+
+
+def test_no_pattern_is_an_empty_field(tlife):
+    info = tlife.info()
+    assert (info["population"], info["bounds"]) == ("0", "none")
+
+
+@pytest.mark.parametrize("arguments, generation", [
+    (["-g1000"], 1000), (["--generations=1e6"], 10**6), (["--gen", "2^40"], 2**40),
+    (["-g", "1", "-g", "0"], 0)])
+def test_generations(tlife, arguments, generation):
+    info = tlife.info(*arguments, input=GLIDER)
+    shift = generation // 4
+    assert info["generation"] == str(generation)
+    assert info["bounds"] == f"{shift} {shift} {shift + 2} {shift + 2}"
+
+
+def test_generations_go_on_from_the_file(tlife):
+    tlife("-g", 10, "-o", "later.rle", input=GLIDER)
+    assert tlife.info("later.rle", "-g", 5)["generation"] == "15"
+    assert "cannot go past" in tlife("later.rle", "-ig", "2^62", status=1).stderr
+
+
+def test_standard_input_may_be_a_file_or_named(tlife, tmp_path):
+    (tmp_path / "-odd.rle").write_text(GLIDER)
+    with open(tmp_path / "-odd.rle") as file:
+        assert tlife.info(stdin=file)["population"] == "5"
+    assert tlife.info("-", input=GLIDER)["population"] == "5"
+    assert tlife.info("--", "-odd.rle", input="not read")["population"] == "5"
+
+
+def test_the_library_is_searched_last(tlife, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/glider.lif").write_text("#C My own\n#A\n0 0\n")
+    path = {"TLIFE_PATH": f":{tmp_path}/none::{tmp_path}/mine"}
+    assert tlife.info("glider")["population"] == "5"
+    assert tlife.info("glider", env=path)["population"] == "1"
+    assert re.findall(r"^glider\.lif +(.*)", tlife("--list", env=path).stdout, re.M) == ["My own"]
+
+
+@pytest.mark.parametrize("arguments, rule, edges", [
+    (["-r", "HighLife"], "B36/S23", "torus:20x20"),
+    (["--edges", "none"], "B34/S34", "none"),
+    (["-r", "23/3:P9,9"], "B3/S23", "plane:9x9"),
+    (["--edges", "cylinder-y:7x8", "-r", "23/3:P9,9"], "B3/S23", "cylinder-y:7x8")])
+def test_options_override_the_file(tlife, arguments, rule, edges):
+    info = tlife.info(*arguments, input="x = 3, y = 3, rule = B34/S34:T20,20\nbo$2bo$3o!")
+    assert (info["rule"], info["edges"], info["population"]) == (rule, edges, "5")
+
+
+def test_edges_take_in_a_pattern_or_say_what_they_drop(tlife):
+    snug = tlife("-i", "--edges", "torus:3x3", input=GLIDER)
+    assert "bounds: -1 -1 1 1" in snug.stdout and snug.stderr == ""
+    assert "dropped" in tlife("-i", "--edges", "torus:2x2", input=GLIDER).stderr
+
+
+def test_a_soup_is_centred_and_its_comment_makes_it_again(tlife):
+    assert tlife.info("--random", "5x4", "--density", "100%")["bounds"] == "-2 -2 2 1"
+    soup = tlife("--random", "16x16", "--symmetry", "C4", "--density", 40, "-f", "rle").stdout
+    again = re.findall(r"^#C (--random .*)", soup, re.M)[0].split()
+    assert tlife(*again, "-f", "rle").stdout == soup
+    assert tlife(*again[:2], *again[4:], "-f", "rle").stdout != soup
+
+
+@pytest.mark.parametrize("symmetry, images", [
+    ("C2", [lambda x, y: (-x, -y)]), ("C4", [lambda x, y: (-y, x)]),
+    ("D2", [lambda x, y: (-x, y)]), ("D2x", [lambda x, y: (y, x)]),
+    ("D4", [lambda x, y: (-x, y), lambda x, y: (x, -y)]),
+    ("D8", [lambda x, y: (-x, y), lambda x, y: (y, x)])])
+def test_a_soup_has_its_symmetry(tlife, symmetry, images):
+    text = tlife("--random", "15x15", "--seed", 1, "--symmetry", symmetry, "-f", "life106").stdout
+    cells = {tuple(map(int, line.split())) for line in text.splitlines() if line[0] != "#"}
+    assert 50 < len(cells) < 175
+    for image in images:
+        assert {image(*cell) for cell in cells} == cells
+
+
+def series(tlife, *arguments):
+    rows = list(csv.reader(tlife("--csv", "-", *arguments, input=R_PENTOMINO).stdout.splitlines()))
+    assert rows[0] == ["generation", "population"]
+    return [(int(generation), int(population)) for generation, population in rows[1:]]
+
+
+def test_csv_has_each_step_and_the_end(tlife):
+    assert series(tlife, "-g", 5) == list(enumerate([5, 6, 7, 9, 8, 9]))
+    assert series(tlife, "-g", 5, "--step", 2) == [(0, 5), (2, 7), (4, 8), (5, 9)]
+    assert series(tlife) == [(0, 5)]
+
+
+def test_csv_runs_until_settled(tlife):
+    rows = series(tlife, "-g", 3, "--settle")
+    assert [generation for generation, _ in rows] == list(range(1104))
+    assert rows[-1] == (1103, 116) and max(rows, key=lambda row: row[1]) == (821, 319)
+
+
+def test_csv_longer_than_its_buffer(tlife):
+    rows = series(tlife, "-g", 12000)
+    assert rows[1103:] == [(generation, 116) for generation in range(1103, 12001)]
+
+
+@pytest.mark.parametrize("output", ["-", "/dev/stdout"])
+def test_reports_keep_out_of_a_pattern_on_standard_output(tlife, output):
+    process = tlife("--info", "-o", output, input=GLIDER)
+    assert "population: 5" in process.stderr
+    assert process.stdout == tlife("-f", "rle", input=GLIDER).stdout
+
+
+@pytest.mark.parametrize("arguments", [
+    "--help", "--version", "--list", "--dump-config", "glider -i", "glider --identify",
+    "glider -f rle", "glider -f text", "glider --csv -"])
+def test_a_failed_write_to_standard_output_is_exit_1(tlife, arguments):
+    with open("/dev/full", "w") as full:
+        assert "No space left" in tlife(*arguments.split(), stdout=full, status=1).stderr
+    assert tlife(*arguments.split(), preexec_fn=lambda: os.close(1), status=1).stderr
+
+
+def test_an_unwritable_output_is_found_before_the_run(tlife):
+    assert tlife(*ENDLESS, "-o", "none/out.rle", status=1).stderr.startswith("tlife: none/out.rle")
+
+
+def test_progress_on_a_terminal_and_ctrl_c(tlife, tmp_path):
+    (tmp_path / "old.rle").write_text(GLIDER)
+    master, slave = pty.openpty()
+    name = os.ttyname(slave)
+
+    def take_terminal():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        os.close(os.open(name, os.O_RDWR))
+
+    process = subprocess.Popen(
+        [tlife.binary, *ENDLESS, "-o", "old.rle", "--csv", "new.csv"], cwd=tmp_path, stdin=slave,
+        stderr=slave, env=tlife.environment, start_new_session=True, preexec_fn=take_terminal)
+    try:
+        shown = b""
+        while not re.search(rb"\rgeneration \d+ of 1000000000000", shown):
+            assert select.select([master], [], [], 60)[0], shown
+            shown += os.read(master, 1000)
+        os.write(master, b"\x03")
+        assert process.wait(60) == -signal.SIGINT
+    finally:
+        process.kill()
+        os.close(master)
+        os.close(slave)
+    assert os.listdir(tmp_path) == ["old.rle"] and (tmp_path / "old.rle").read_text() == GLIDER
+
+
+@pytest.mark.parametrize("arguments, advice", [
+    ("--generate 5", "did you mean --generations?"),
+    ("--cell-color red", "did you mean --cell-colour?"),
+    ("--e 5", "could be --engine or --edges or --exit-at"),
+    ("-x", "there is no option -x"),
+    ("-help", "write --help, with two dashes"),
+    ("glider -run", "write --run, with two dashes"),
+    ("--INFO", "small letters"),
+    ("--info=yes", "takes no value"),
+    ("--no-run=yes", "takes no value"),
+    ("-ig", "--generations needs a value"),
+    ("glider -o --info", "--output needs a value"),
+    ("glider --csv -g 100", "--csv needs a value"),
+    ("-g -5", "give a whole number from 0"),
+    ("-g 1,000", "give a whole number from 0"),
+    ("-g 2^64", "give a whole number from 0"),
+    ("--random 80", "such as 80x50"),
+    ("--edges torus", "80x50"),
+    ("--speed fast", "or max"),
+    ("--memory 64", "such as 64M"),
+    ("--glyphs pixels", "give auto, block, half, braille or ascii"),
+    ("-f jpeg", "give xlife, rle,"),
+    ("glider out.rle", "a file to write follows -o"),
+    ("glider --random 9x9", "not both"),
+    ("glider -i --seed 1", "add --random"),
+    ("glider -i --exit-at 5", "use -g"),
+    ("glider --scale 2 -f rle", "describe a picture"),
+    ("-o mine.rle", "to open it, leave out -o"),
+    ("-g 9 --csv mine.rle", "to open it, leave out --csv"),
+    ("mine.rle --csv ./mine.rle", "a file each"),
+    ("glider -f rle --csv -", "a file each")])
+def test_wrong_usage(tlife, tmp_path, arguments, advice):
+    (tmp_path / "mine.rle").write_text(GLIDER)
+    process = tlife(*arguments.split(), status=2)
+    assert process.stderr.startswith("tlife: ") and advice in process.stderr
+    assert process.stdout == ""
+    assert os.listdir(tmp_path) == ["mine.rle"] and (tmp_path / "mine.rle").read_text() == GLIDER
+
+
+@pytest.mark.parametrize("arguments, cause", [
+    ("nowhere.rle", "nowhere.rle"),
+    ("glider -r B0/S8", "B0"),
+    ("--random 9x8 --symmetry C4", "square"),
+    ("--random 9000x9000 --memory 1M", "--memory"),
+    ("glider --engine hashlife --edges torus:9x9", "hashlife")])
+def test_failure(tlife, arguments, cause):
+    process = tlife("--info", *arguments.split(), status=1)
+    assert process.stdout == "" and re.fullmatch(f"tlife: .*{cause}.*\n", process.stderr, re.I)
+
+
+def test_arguments_stay_text_in_messages(tlife):
+    for arguments in (["-i", "\x1b[2J"], ["--\x1b[2J"], ["-g", "\x1b[2J"]):
+        assert "\x1b" not in tlife(*arguments, status=None).stderr
+
+
+def test_help_fits_two_screens(tlife):
+    lines = tlife("--help").stdout.splitlines()
+    assert len(lines) <= 48 and max(map(len, lines)) < 80

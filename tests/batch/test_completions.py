@@ -1,0 +1,79 @@
+"""Tab in bash, zsh and fish, each a real shell on a terminal."""
+
+import os
+import pty
+import re
+import select
+import shutil
+import subprocess
+
+import pytest
+
+# How each starts, and what loads the script. Ctrl-T then prints the line and clears it.
+SHELLS = {
+    "bash": (["--norc"], r"""source {0}/tlife.bash
+        bind -x '"\C-t": printf "<<%s>>\n" "$READLINE_LINE"; READLINE_LINE='"""),
+    "zsh": (["-f"], r"""fpath=({0} $fpath); autoload compinit; compinit -uD; bindkey -e
+        show() {{ printf '<<%s>>\n' $BUFFER; BUFFER= }}; zle -N show; bindkey '^T' show"""),
+    "fish": (["--no-config"], r"""source {0}/tlife.fish; fish_default_key_bindings
+        bind \ct 'printf "<<%s>>\n" (commandline); commandline ""'"""),
+}
+
+CASES = {
+    "tlife --gly": "tlife --glyphs",
+    "tlife --no-fa": "tlife --no-fade",
+    "tlife --glyphs br": "tlife --glyphs braille",
+    "tlife --glyphs=br": "tlife --glyphs=braille",
+    "tlife -if xl": "tlife -if xlife",
+    "tlife --speed m": "tlife --speed max",
+    "tlife -r High": "tlife -r HighLife",
+    "tlife -r Day": r"tlife -r Day\ \&\ Night",
+    "tlife --edges tor": "tlife --edges torus:",
+    "tlife --run glider.l": "tlife --run glider.lif",
+    "tlife along": "tlife along-the-path.rle",
+    "tlife my": r"tlife my\ file.rle",
+    "tlife -o fol": "tlife -o folder/",
+    "tlife -o along": "tlife -o along",
+    "tlife -g my": "tlife -g my",
+}
+
+
+def read_until(terminal, pattern):
+    shown = ""
+    while not (found := re.search(pattern, shown)):
+        assert select.select([terminal], [], [], 60)[0], shown
+        shown += os.read(terminal, 4096).decode(errors="replace")
+    return found[1]
+
+
+@pytest.mark.parametrize("shell", SHELLS)
+def test_tab(shell, tlife, source, tmp_path):
+    if shutil.which(shell) is None:
+        pytest.skip(f"{shell} is not installed")
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "folder/along-the-path.rle").write_text("#C A: block\n2o$2o!\n")
+    (tmp_path / "my file.rle").touch()
+    options, script = SHELLS[shell]
+    (tmp_path / "start").write_text(script.format(f"'{source}/src/unix/completions'") + "\n")
+    environment = tlife.environment | {
+        "TERM": "xterm", "TLIFE_PATH": "folder",
+        "PATH": f"{tlife.binary.parent}:{tlife.environment['PATH']}"}
+
+    terminal, slave = pty.openpty()
+    process = subprocess.Popen(
+        [shell, *options, "-i"], stdin=slave, stdout=slave, stderr=slave, cwd=tmp_path,
+        env=environment, start_new_session=True,
+        preexec_fn=lambda: os.close(os.open(os.ttyname(0), os.O_RDWR)))
+    completed = {}
+    try:
+        os.write(terminal, b"source ./start; printf 'is %s\\n' ready\n")
+        read_until(terminal, r"(?s)(is ready).*[#$%>] ")
+        for typed in CASES:
+            os.write(terminal, f"{typed}\t\x14".encode())
+            completed[typed] = read_until(terminal, r"<<(tlife .*?) ?>>")
+    finally:
+        process.kill()
+        process.wait()
+        os.close(terminal)
+        os.close(slave)
+    assert completed == CASES

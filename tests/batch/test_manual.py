@@ -1,0 +1,116 @@
+"""Holds man/tlife.1 against the program, in both directions, and runs its examples."""
+
+import os
+import pty
+import re
+import shutil
+import subprocess
+import threading
+from pathlib import Path
+
+import pytest
+
+MANUALS = Path(__file__).resolve().parents[2] / "man"
+ESCAPES = {r"\-": "-", r"\&": "", r"\(aq": "'", r"\(ha": "^", r"\(ti": "~", r"\e": "\\"}
+
+
+def section(name):
+    text = re.findall(rf"^\.SH {name}\n(.*?)^\.SH", (MANUALS / "tlife.1").read_text(), re.M | re.S)
+    return re.sub(r"\\(\(..|.)", lambda escape: ESCAPES.get(escape[0], escape[0]), text[0])
+
+
+def entries(name):
+    """The tag and the body of each tagged paragraph."""
+    return re.findall(r"^\.TP.*\n(.*)\n((?:(?!\.TP|\.SS|\.PP).*\n)*)", section(name), re.M)
+
+
+def option_names(text):
+    return set(re.findall(r"(?<![\w-])--?[A-Za-z][a-z-]*", text))
+
+
+def words_after(tlife, previous, current=""):
+    output = tlife(previous, current, env={"TLIFE_COMPLETE": "1"}, status=None).stdout
+    return {line.split("\t")[0] for line in output.splitlines()}
+
+
+@pytest.mark.skipif(shutil.which("mandoc") is None, reason="mandoc is not installed")
+@pytest.mark.parametrize("page", sorted(page.name for page in MANUALS.glob("tlife.?")))
+def test_lint(page):
+    process = subprocess.run(["mandoc", "-T", "lint", MANUALS / page], capture_output=True)
+    assert (process.stdout, process.stderr, process.returncode) == (b"", b"", 0)
+
+
+def test_version(tlife):
+    assert f'"{tlife("--version").stdout.strip()}"' in (MANUALS / "tlife.1").read_text()
+
+
+def test_options(tlife):
+    documented = option_names(" ".join(tag for tag, _ in entries("OPTIONS")))
+    letters = set(re.findall(r"^  (-\w),", tlife("--help").stdout, re.M))
+    assert documented == words_after(tlife, "tlife", "-") | letters
+
+
+def test_the_words_of_each_option(tlife):
+    for tag, body in entries("OPTIONS"):
+        option = max(option_names(tag), key=len)
+        if tag.startswith(".BI") and option != "--rule":
+            bold = set(re.findall(r"^\.BR? (\S+)", body, re.M))
+            assert {word.rstrip(":") for word in words_after(tlife, option)} <= bold, option
+
+
+def test_settings_and_their_defaults(tlife):
+    settings = dict(re.findall(r"^(?!bind )(\S+) = (\S+)", tlife("--dump-config").stdout, re.M))
+    listed = entries("CONFIGURATION")[0][1].split("The settings are")[1]
+    assert set(re.findall(r"^\.BR? (\S+)", listed, re.M)) == set(settings)
+    for tag, body in entries("OPTIONS"):
+        name = min(re.findall(r"--([a-z-]+)", tag), key=len)
+        if settings.get(name, "off") not in ("off", "on", "default"):
+            assert re.findall(r"The default(?: is |,\n\.BR )(\w+)", body) == [settings[name]], name
+
+
+def test_keys(tlife):
+    bound = set(re.findall(r"^(?:# )?bind (\S+) (\S+)", tlife("--dump-config").stdout, re.M))
+    documented = set()
+    for tag, body in entries("KEYS"):
+        keys = re.findall(r"\\fB(.*?)\\fR", tag) or ["KEY"]
+        documented |= {(key, re.findall(r"\[(.*)\]", body)[0]) for key in keys}
+    assert documented == bound
+
+
+def test_the_example_configuration(tlife, tmp_path):
+    example = re.findall(r"^\.EX\n(.*?)^\.EE", section("CONFIGURATION"), re.M | re.S)[0]
+    (tmp_path / "example").write_text(example)
+    process = tlife("--dump-config", "--config", "example")
+    assert process.stderr == "" and "speed = 30" in process.stdout
+
+
+def drain(terminal):
+    try:
+        while os.read(terminal, 4096):
+            pass
+    except OSError:
+        pass
+
+
+@pytest.mark.parametrize(
+    "example", re.findall(r"^\.EX\n(.*?)^\.EE", section("EXAMPLES"), re.M | re.S),
+    ids=lambda example: example[2:30])
+def test_example(tlife, built_with, example):
+    """Each runs in a shell that has a terminal, and prints just what the page shows."""
+    if ".gif" in example and not built_with("HAVE_GIFLIB"):
+        pytest.skip("built without giflib")
+    script = "".join(re.findall(r"^[$>] (.*\n)", example, re.M))
+    shown = re.sub(r"^[$>] .*\n", "", example, flags=re.M)
+    environment = tlife.environment | {
+        "TERM": "vt100", "PATH": f"{tlife.binary.parent}:{tlife.environment['PATH']}"}
+
+    terminal, slave = pty.openpty()
+    threading.Thread(target=drain, args=[terminal], daemon=True).start()
+    try:
+        process = subprocess.run(
+            ["sh", "-ec", script], stdin=slave, capture_output=True, text=True, timeout=120,
+            cwd=tlife.folder, env=environment, start_new_session=True,
+            preexec_fn=lambda: os.close(os.open(os.ttyname(0), os.O_RDWR)))
+    finally:
+        os.close(slave)
+    assert (process.stdout, process.stderr, process.returncode) == (shown, "", 0)
