@@ -75,7 +75,7 @@ def test_a_file_as_people_write_it(tlife, config, text):
     ("bind F5", "bind KEY COMMAND"),
     ("bind Hyper-X run", "no key 'Hyper-X'"),
     ("bind x dance", "no command 'dance'"),
-    ("\x1b[2J = 1", "no setting '?[2J'")])
+    ("\x1b[7m = 1", "no setting '?[7m'")])
 def test_a_bad_line_is_reported_and_the_rest_count(tlife, config, line, advice):
     config.write_text(f"fade = on\r\n\r\n{line}\r\nage = on\r\n")
     process = tlife("--dump-config")
