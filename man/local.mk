@@ -1,1 +1,1 @@
-dist_man_MANS = man/tlife.1
+dist_man_MANS = man/tlife.1 man/tlife.5

@@ -23,7 +23,7 @@ tests/fuzz/fuzzer: tests/fuzz/target.c $(filter src/core/% src/format/%,$(libtli
 fuzz: tests/fuzz/fuzzer
 	@for target in $(FUZZ_TARGETS); do \
 		found=tests/fuzz/found/$$target; $(MKDIR_P) $$found && \
-		$< --$$target -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=60 -verbosity=0 \
+		$< --$$target -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=60 -verbosity=0 -print_funcs=0 \
 			-print_final_stats=1 -artifact_prefix=$$found- $$found \
 			$(srcdir)/tests/fuzz/seeds/$$target || exit; \
 	done

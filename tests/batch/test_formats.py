@@ -1,0 +1,128 @@
+"""Other programs read what tlife writes, earlier versions' files still open, and tlife(5) is true."""
+
+import re
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+SOURCE = Path(__file__).resolve().parents[2]
+
+# A soup that has run, so that it is sparse in parts and lies about the origin.
+ASH = ("--random", "150x90", "--seed", "3", "-g", "300")
+
+
+def cells_of(tlife, *arguments):
+    lines = tlife(*arguments, "-f", "life106", "-o", "-").stdout.splitlines()
+    return {tuple(map(int, line.split())) for line in lines if not line.startswith("#")}
+
+
+def cornered(cells):
+    left, top = min(x for x, _ in cells), min(y for _, y in cells)
+    return {(x - left, y - top) for x, y in cells}
+
+
+def run(tlife, program, *arguments, **options):
+    if shutil.which(program) is None:
+        pytest.skip(f"{program} is not installed")
+    return subprocess.run([program, *arguments], cwd=tlife.folder, stdout=subprocess.PIPE,
+                          check=True, **options).stdout
+
+
+def cells_of_rle(text):
+    """A reader of its own, so that a fault that tlife has both ways cannot hide."""
+    cells, x, y = set(), 0, 0
+    for digits, tag in re.findall(r"(\d*)([bo$])", text[text.index("\n", text.index("x =")):]):
+        count = int(digits or 1)
+        if tag == "o":
+            cells |= {(x + step, y) for step in range(count)}
+        x, y = (0, y + count) if tag == "$" else (x + count, y)
+    return cells
+
+
+@pytest.mark.parametrize("format_name", ["rle", "mc", "life105", "life106", "cells"])
+def test_bgolly_reads_the_same_cells(tlife, format_name):
+    tlife(*ASH, "-f", format_name, "-o", "ours")
+    run(tlife, "bgolly", "-a", "HashLife", "-m", "0", "-o", "theirs.rle", "ours")
+    assert cells_of_rle((tlife.folder / "theirs.rle").read_text()) == cornered(cells_of(tlife, *ASH))
+
+
+@pytest.mark.parametrize("format_name", ["rle", "mc", "life105"])
+def test_bgolly_agrees_on_position_and_rule(tlife, format_name):
+    tlife(*ASH, "-r", "B36/S23", "-f", format_name, "-o", "ours")
+    run(tlife, "bgolly", "-a", "HashLife", "-m", "0", "-o", "theirs.mc", "ours")
+    assert cells_of(tlife, "theirs.mc", "-g", "9") == cells_of(tlife, "ours", "-g", "9")
+
+
+@pytest.mark.parametrize("format_name", ["rle", "mc"])
+def test_bgolly_agrees_on_grid_and_generation(tlife, format_name):
+    tlife("--random", "61x40", "--seed", "1", "--edges", "torus:61x40", "-g", "5", "-f", format_name,
+          "-o", "ours")
+    run(tlife, "bgolly", "-a", "HashLife", "-m", "55", "-i", "1", "-o", "theirs.mc", "ours")
+    assert cells_of(tlife, "theirs.mc") == cells_of(tlife, "ours", "-g", "50")
+
+
+def test_netpbm_reads_and_writes_the_same_img(tlife):
+    tlife(*ASH, "-o", "ours.img")
+    picture = run(tlife, "gemtopnm", "-plain", "ours.img")
+    _, width, _, *rows = picture.decode().split()
+    cells = {(index % int(width), index // int(width))
+             for index, pixel in enumerate("".join(rows)) if pixel == "1"}
+    assert cells == cornered(cells_of(tlife, *ASH))
+    (tlife.folder / "theirs.img").write_bytes(run(tlife, "pbmtogem", input=picture))
+    assert cells_of(tlife, "theirs.img") == cells
+
+
+def test_rle_lines_are_short_and_split_no_item(tlife):
+    body = tlife(*ASH, "-o", "-").stdout.split("B3/S23\n")[1].splitlines()
+    assert len(body) > 9 and all(len(line) <= 70 and line[-1] in "bo$!" for line in body)
+
+
+SHIPS = {(-4, -7), (-3, -6), (-5, -5), (-4, -5), (-3, -5), (101, 41), (104, 41), (100, 42),
+         (100, 43), (104, 43), (100, 44), (101, 44), (102, 44), (103, 44)}
+NOTES = ["name: Two ships", "owner: Zoë", "comment: A glider and, far off, a lightweight spaceship.",
+         "comment:", "comment:   An indented line."]
+PLAIN = ["rule: B3/S23", "edges: none", "generation: 0"]
+WHOLE = NOTES + ["rule: B36/S23", "edges: cylinder-x:400x300", "generation: 12"]
+FIXTURES = {
+    "ships.xlife": (WHOLE, SHIPS),
+    "ships.rle": (WHOLE, SHIPS),
+    "ships.rle.gz": (WHOLE, SHIPS),
+    "ships.mc": (WHOLE, SHIPS),
+    "ships.life105": (NOTES + ["rule: B36/S23"] + PLAIN[1:], SHIPS),
+    "ships.life106": (NOTES + PLAIN, SHIPS),
+    "ships.cells": (NOTES + PLAIN, cornered(SHIPS)),
+    "ships.img": (PLAIN, cornered(SHIPS)),
+    "glider.lif": (["name: xq4_153"] + PLAIN, {(0, 0), (1, 0), (2, 0), (2, 1), (1, 2)}),
+}
+
+
+# Each release adds a folder of these files as it saves them. None is ever changed.
+@pytest.mark.parametrize("path", sorted(SOURCE.glob("tests/fixtures/*/*")),
+                         ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_saved_files_still_open_whole(tlife, path, built_with):
+    if path.suffix == ".gz" and not built_with("HAVE_ZLIB"):
+        pytest.skip("built without zlib")
+    lines, cells = FIXTURES[path.name]
+    process = tlife(path, "--info")
+    assert [line.rstrip() for line in process.stdout.splitlines()][:len(lines)] == lines
+    assert process.stderr == ""
+    assert cells_of(tlife, path) == cells
+
+
+def test_the_manual_is_clean(tlife):
+    assert run(tlife, "mandoc", "-T", "lint", SOURCE / "man/tlife.5") == b""
+
+
+def test_the_manual_s_examples_run(tlife):
+    examples = (SOURCE / "man/tlife.5").read_text().split(".Sh EXAMPLES")[1].replace("\\&", "")
+    steps = re.findall(r"^\$ (.*)\n((?:(?!\$ |\.Ed).*\n)*)", examples, re.MULTILINE)
+    assert len(steps) == examples.count("\n$ ") > 0
+    for command, output in steps:
+        program, *arguments = shlex.split(command)
+        if program == "cat":
+            (tlife.folder / arguments[0]).write_text(output)
+        else:
+            assert tlife(*arguments).stdout == output
