@@ -6,6 +6,8 @@
 #ifndef TLIFE_ENGINE_ADDERS_H
 #define TLIFE_ENGINE_ADDERS_H
 
+#include "engine/terms.h"
+
 /* For each cell, a number from 0 to 3. */
 typedef struct Sum {
     Vector ones, twos;
@@ -16,11 +18,7 @@ typedef struct Total {
     Sum low, high;
 } Total;
 
-/* Any rule is an exclusive or of products of the cell and the binary digits of its total. Term n is
- * all ones if the rule has the product of the factors in n: 1 for the cell, 2 for the ones, 4 for
- * the twos, and so on. */
-enum { TERM_COUNT = 20 };
-
+/* The terms of a rule, each spread over every cell. */
 typedef struct Terms {
     Vector has[TERM_COUNT];
 } Terms;
@@ -71,27 +69,6 @@ INLINE Total add_down(Sum first, Sum second, Sum third)
 {
     return (Total){add(first.ones, second.ones, third.ones),
                    add(first.twos, second.twos, third.twos)};
-}
-
-/* Spreads the ten low bits of a word to its even places. */
-INLINE uint32_t spread(uint32_t bits)
-{
-    bits = (bits | bits << 8) & 0x00FF00FF;
-    bits = (bits | bits << 4) & 0x0F0F0F0F;
-    bits = (bits | bits << 2) & 0x33333333;
-    return (bits | bits << 1) & 0x55555555;
-}
-
-/* Bit n of `birth` and `survival` stands for n neighbours. Bit n of the result is term n. */
-INLINE uint32_t find_terms(uint32_t birth, uint32_t survival)
-{
-    /* No live cell has a total of 0, so that case is free to match a dead one, and save a term. */
-    uint32_t terms = spread(birth) | spread(survival << 1 | (birth & 1)) << 1;
-    terms ^= (terms & 0x55555555) << 1;
-    terms ^= (terms & 0x33333333) << 2;
-    terms ^= (terms & 0x0F0F0F0F) << 4;
-    terms ^= (terms & 0x00FF00FF) << 8;
-    return terms ^ terms << 16;
 }
 
 INLINE void set_terms(Terms *terms, uint32_t bits)

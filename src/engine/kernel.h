@@ -40,7 +40,7 @@ struct KernelRule {
 
     /* The rest is for the kernel's own use. */
     Formula formula;
-    uint16_t birth, survival;
+    uint32_t terms;
     uint8_t table[NEIGHBOURHOOD_COUNT / 8];
 };
 

@@ -91,10 +91,15 @@ typedef struct TileShape {
     void (*survey)(const void *cells, TileSurvey *survey);
 } TileShape;
 
-/* `size` is that of the shape. */
+/* How many bytes before a tile the cells of a phase start. `size` is that of the shape. */
+static inline size_t tile_cells_distance(size_t size, int phase)
+{
+    return 2 * size - (size & -(size_t)phase);
+}
+
 static inline void *tile_cells(Tile *tile, size_t size, int phase)
 {
-    return (char *)tile - (2 * size - (size & -(size_t)phase));
+    return (char *)tile - tile_cells_distance(size, phase);
 }
 
 #endif

@@ -5,189 +5,143 @@
 #include "engine/kernel.h"
 
 #include "core/bits.h"
+#include "engine/tile_rows.h"
 
-typedef uint32_t Vector;
-#define INLINE static inline
-#include "engine/adders.h"
-
-enum { SIDE = 32, VISIT_WORK = 40, LIFE_ROW_WORK = 10, OTHER_ROW_WORK = 20 };
-
-/* Sets of rows, with the top row in the lowest bit. They may have rows to spare. */
-typedef struct Changes {
-    uint32_t anywhere, in_west_column, in_east_column;
-} Changes;
+enum { SIDE = 32, VISIT_WORK = 40, LIFE_ROW_WORK = 10, OTHER_ROW_WORK = 40 };
 
 /* One phase of a tile. */
 typedef struct Block {
     uint32_t rows[SIDE];
-    Changes changes;
+    RowChanges changes; /* From two generations before. There may be rows to spare. */
 } Block;
 
-/* Rows to be computed, one after another. */
-typedef struct Run {
-    const Sum *sums; /* From the row above the first. */
-    const uint32_t *source;
-    uint32_t *target, *end;
-    uint32_t row_bit; /* The first row, as a set. */
-    uint32_t columns, east_column;
-    Changes *changes;
-} Run;
+/* Copies of rows, from the one above the tile to the one below. */
+typedef struct Seam {
+    uint32_t west[SIDE + 2], middle[SIDE + 2];
+} Seam;
 
-static inline Block *block_of(Tile *tile, int phase)
+/* Where a phase is, from its tile. */
+static inline ptrdiff_t offset_of(int phase)
 {
-    return tile_cells(tile, sizeof(Block), phase);
+    return (ptrdiff_t)-tile_cells_distance(sizeof(Block), phase);
 }
 
-static void add_across(const Tile *tile, const uint32_t *west, const uint32_t *middle,
-                       const uint32_t *east, Sum *sums, int count)
+static inline Block *block_at(Tile *tile, ptrdiff_t offset)
 {
-    const Sum *const end = sums + count;
-    if ((tile->west_width == SIDE || (tile->walls & 1 << TILE_W) != 0) &&
-        (tile->width == SIDE || (tile->walls & 1 << TILE_E) != 0)) {
-        do {
-            const uint32_t row = *middle++;
-            *sums++ = add(row >> 1 | *west++ << 31, row << 1 | *east++ >> 31, row);
-        } while (sums != end);
-        return;
-    }
-    do {
-        const uint32_t row = *middle++;
-        *sums++ = add(row >> 1 | *west++ << (tile->west_width - 1),
-                      row << 1 | *east++ >> 31 << (SIDE - tile->width), row);
-    } while (sums != end);
-}
-
-static void add_edge_row(const Tile *tile, Tile *const three[3], int phase, int y, Sum *sum)
-{
-    add_across(tile, block_of(three[0], phase)->rows + y, block_of(three[1], phase)->rows + y,
-               block_of(three[2], phase)->rows + y, sum, 1);
-}
-
-/* Adds across the rows from `first` - 1 to `end`. */
-static void add_run(Tile *tile, int phase, int first, int end, Sum *sums)
-{
-    int top = first - 1;
-    int bottom = end;
-    if (first == 0) {
-        add_edge_row(tile, tile->around + TILE_NW, phase, tile->north_height - 1, sums++);
-        top++;
-    }
-    if (end == tile->height) {
-        add_edge_row(tile, tile->around + TILE_SW, phase, 0, sums + (bottom-- - top));
-    }
-    add_across(tile, block_of(tile->around[TILE_W], phase)->rows + top,
-               block_of(tile, phase)->rows + top, block_of(tile->around[TILE_E], phase)->rows + top,
-               sums, bottom - top + 1);
-}
-
-/* Without `terms` the rule is Life. */
-static inline void compute_run(const Run *run, const Terms *terms)
-{
-    const Sum *sums = run->sums;
-    const uint32_t *source = run->source;
-    uint32_t row_bit = run->row_bit;
-    for (uint32_t *target = run->target; target != run->end; target++, sums++, row_bit <<= 1) {
-        const Total total = add_down(sums[0], sums[1], sums[2]);
-        const uint32_t next =
-            (terms == NULL ? life(*source++, total) : by_terms(terms, *source++, total)) &
-            run->columns;
-        const uint32_t change = next ^ *target;
-        if (change != 0) {
-            *target = next;
-            run->changes->anywhere |= row_bit;
-            if ((change & BITS_LEFTMOST) != 0) {
-                run->changes->in_west_column |= row_bit;
-            }
-            if ((change & run->east_column) != 0) {
-                run->changes->in_east_column |= row_bit;
-            }
-        }
-    }
+    return (Block *)((char *)tile + offset);
 }
 
 /* The changes in one row of tiles that touch the middle one's columns. */
-static inline uint32_t changes_across(Tile *west, Tile *middle, Tile *east, int phase)
+static inline uint32_t changes_across(Tile *west, Tile *middle, Tile *east, ptrdiff_t source)
 {
-    return block_of(west, phase)->changes.in_east_column |
-           block_of(middle, phase)->changes.anywhere |
-           block_of(east, phase)->changes.in_west_column;
+    return block_at(west, source)->changes.in_east_column |
+           block_at(middle, source)->changes.anywhere |
+           block_at(east, source)->changes.in_west_column;
 }
 
-static uint32_t rows_due(Tile *tile, int phase, uint32_t bottom_row)
+static inline uint32_t rows_due(Tile *tile, ptrdiff_t source, uint32_t bottom_row)
 {
     Tile *const *const around = tile->around;
-    const uint32_t above = changes_across(around[TILE_NW], around[TILE_N], around[TILE_NE], phase);
-    const uint32_t beside = changes_across(around[TILE_W], tile, around[TILE_E], phase);
-    const uint32_t below = changes_across(around[TILE_SW], around[TILE_S], around[TILE_SE], phase);
-    return beside << 1 | beside | beside >> 1 | (above >> (tile->north_height - 1) & 1) |
-           ((below & 1) != 0 ? bottom_row : 0);
+    const uint32_t above = changes_across(around[TILE_NW], around[TILE_N], around[TILE_NE], source);
+    const uint32_t beside = changes_across(around[TILE_W], tile, around[TILE_E], source);
+    const uint32_t below = changes_across(around[TILE_SW], around[TILE_S], around[TILE_SE], source);
+    uint32_t due = beside << 1 | beside | beside >> 1;
+    if (above != 0) {
+        due |= above >> (tile->north_height - 1) & 1;
+    }
+    if ((below & 1) != 0) {
+        due |= bottom_row;
+    }
+    return due;
 }
 
-/* The tiles to the north, beside and to the south that changes in these rows disturb. */
-static inline unsigned tiles_touching(uint32_t rows, uint32_t bottom_row)
+static inline void point_at(const uint32_t *three[3], Tile *west, Tile *middle, Tile *east,
+                            ptrdiff_t offset)
 {
-    return rows == 0 ? 0
-                     : TILES_ALL & ~(((rows & 1) == 0 ? TILES_NORTH : 0U) |
-                                     ((rows & bottom_row) == 0 ? TILES_SOUTH : 0U));
+    three[0] = (const uint32_t *)((char *)west + offset);
+    three[1] = (const uint32_t *)((char *)middle + offset);
+    three[2] = (const uint32_t *)((char *)east + offset);
 }
 
-/* Returns how many rows were computed. */
-static int visit_tile(Tile *tile, const TilePass *pass, const Terms *terms)
+/* Where the sides of a universe join, a tile or its west neighbour may be narrow. This moves the
+ * cells on either side up against the tile's own. */
+static void close_up(const Tile *tile, const uint32_t *three[3], int count, Seam *seam, int first)
 {
-    const int phase = pass->phase;
-    const uint32_t bottom_row = UINT32_C(1) << (tile->height - 1);
-    const uint32_t all_rows = 2 * bottom_row - 1;
-    Block *const target = block_of(tile, !phase);
-    Changes *const changes = &target->changes;
-    Sum sums[SIDE + 2];
-    Run run = {
-        .sums = sums, .east_column = UINT32_C(1) << (SIDE - tile->width), .changes = changes};
-    run.columns = -run.east_column;
-    uint32_t due = pass->blind ? all_rows : rows_due(tile, phase, bottom_row) & all_rows;
-    const uint32_t unknown = pass->blind ? all_rows : 0;
-    *changes = (Changes){unknown, unknown, unknown};
-    int count = 0;
-    for (int y = 0; due != 0;) {
-        for (; (due & 1) == 0; due >>= 1) {
-            y++;
-        }
-        const int first = y;
-        /* To bridge a gap of one row costs less than to start again. */
-        for (; (due & 3) != 0; due >>= 1) {
-            y++;
-        }
-        add_run(tile, phase, first, y, sums);
-        run.source = block_of(tile, phase)->rows + first;
-        run.target = target->rows + first;
-        run.end = target->rows + y;
-        run.row_bit = UINT32_C(1) << first;
-        if (terms == NULL) {
-            compute_run(&run, NULL);
-        } else {
-            compute_run(&run, terms);
-        }
-        count += y - first;
+    const uint32_t west_column = UINT32_C(1) << (SIDE - tile->west_width);
+    const uint32_t next_column = UINT32_C(1) << (SIDE - tile->width) >> 1;
+    for (int y = 0; y < count; y++) {
+        seam->west[first + y] = (three[0][y] & west_column) != 0;
+        seam->middle[first + y] = three[1][y] | (three[2][y] >= BITS_LEFTMOST ? next_column : 0);
     }
-    tile->changes = (uint16_t)((tiles_touching(changes->anywhere, bottom_row) &
-                                ~(unsigned)(TILES_WEST | TILES_EAST)) |
-                               (tiles_touching(changes->in_west_column, bottom_row) & TILES_WEST) |
-                               (tiles_touching(changes->in_east_column, bottom_row) & TILES_EAST));
-    if (tile->changes != 0) {
-        tile->label.surveys[!phase].population = TILE_UNSURVEYED;
+    three[0] = seam->west + first;
+    three[1] = seam->middle + first;
+}
+
+static inline bool is_at_seam(const Tile *tile)
+{
+    return (tile->west_width != SIDE && (tile->walls & 1 << TILE_W) == 0) ||
+           (tile->width != SIDE && (tile->walls & 1 << TILE_E) == 0);
+}
+
+/* Of the tiles in one column, those that changes in these rows disturb. */
+static inline unsigned disturbed(uint32_t rows, uint32_t bottom_row, unsigned column)
+{
+    if (rows == 0) {
+        return 0;
     }
+    return column & ~(((rows & 1) == 0 ? TILES_NORTH : 0U) | ((rows & bottom_row) == 0 ? TILES_SOUTH : 0U));
+}
+
+static inline uint16_t disturbed_by(const RowChanges *changes, uint32_t bottom_row)
+{
+    return (uint16_t)(disturbed(changes->anywhere, bottom_row, 1 << TILE_N | TILES_SELF | 1 << TILE_S) |
+                      disturbed(changes->in_west_column, bottom_row, TILES_WEST) |
+                      disturbed(changes->in_east_column, bottom_row, TILES_EAST));
+}
+
+/* Returns how many rows were computed. Without `terms` the rule is Life. */
+static uint32_t visit_tile(Tile *tile, ptrdiff_t source, Block *target, bool blind, const Terms *terms)
+{
+    Tile *const *const around = tile->around;
+    RowTask task;
+    Seam seam;
+    task.bottom_row = tile->plain ? UINT32_C(1) << (SIDE - 1) : UINT32_C(1) << (tile->height - 1);
+    task.east_column = tile->plain ? 1 : UINT32_C(1) << (SIDE - tile->width);
+    task.columns = -task.east_column;
+    const uint32_t unknown = blind ? 2 * task.bottom_row - 1 : 0;
+    task.changes = (RowChanges){unknown, unknown, unknown};
+    task.due = unknown | (rows_due(tile, source, task.bottom_row) & (2 * task.bottom_row - 1));
+    task.target = target->rows;
+    point_at(task.top, around[TILE_W], tile, around[TILE_E], source);
+    point_at(task.above, around[TILE_NW], around[TILE_N], around[TILE_NE],
+             source + (tile->north_height - 1) * (ptrdiff_t)sizeof(uint32_t));
+    point_at(task.below, around[TILE_SW], around[TILE_S], around[TILE_SE], source);
+    if (!tile->plain && is_at_seam(tile)) {
+        close_up(tile, task.above, 1, &seam, 0);
+        close_up(tile, task.top, tile->height, &seam, 1);
+        close_up(tile, task.below, 1, &seam, SIDE + 1);
+    }
+    const uint32_t count = terms == NULL ? tile_rows_life(&task) : tile_rows_by_terms(&task, terms);
+    target->changes = task.changes;
+    tile->changes = disturbed_by(&task.changes, task.bottom_row);
     return count;
 }
 
 static Work visit(const KernelRule *rule, Tile *const *tiles, size_t count, const TilePass *pass)
 {
     const bool is_life = rule->formula == FORMULA_LIFE;
+    const int phase = pass->phase;
     Terms terms;
     if (!is_life) {
-        set_terms(&terms, find_terms(rule->birth, rule->survival));
+        set_terms(&terms, rule->terms);
     }
     Work rows = 0;
     for (size_t i = 0; i < count; i++) {
-        rows += (Work)visit_tile(tiles[i], pass, is_life ? NULL : &terms);
+        Tile *const tile = tiles[i];
+        rows += visit_tile(tile, offset_of(phase), block_at(tile, offset_of(!phase)), pass->blind, is_life ? NULL : &terms);
+        if (tile->changes != 0) {
+            tile->label.surveys[!phase].population = TILE_UNSURVEYED;
+        }
     }
     return (Work)count * VISIT_WORK + (is_life ? rows * LIFE_ROW_WORK : rows * OTHER_ROW_WORK);
 }
@@ -264,8 +218,7 @@ static void compile(const Rule *rule, KernelRule *compiled)
     *compiled = (KernelRule){.visit = visit,
                              .shape = &shape,
                              .formula = rule_is_life(rule) ? FORMULA_LIFE : FORMULA_COUNTS,
-                             .birth = rule->birth,
-                             .survival = rule->survival};
+                             .terms = terms_find(rule->birth, rule->survival)};
 }
 
 static bool supported(void)

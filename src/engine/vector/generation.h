@@ -17,11 +17,11 @@ INLINE void prepare_gates(Gates *gates, const KernelRule *rule, Formula formula)
 {
     gates->table = rule->table;
     if (formula == FORMULA_HIGHLIFE) {
-        set_terms(&gates->terms, find_terms(HIGHLIFE_BIRTH, HIGHLIFE_SURVIVAL));
+        set_terms(&gates->terms, terms_find(HIGHLIFE_BIRTH, HIGHLIFE_SURVIVAL));
     } else if (formula == FORMULA_DAY_AND_NIGHT) {
-        set_terms(&gates->terms, find_terms(DAY_AND_NIGHT_BIRTH, DAY_AND_NIGHT_SURVIVAL));
+        set_terms(&gates->terms, terms_find(DAY_AND_NIGHT_BIRTH, DAY_AND_NIGHT_SURVIVAL));
     } else if (formula == FORMULA_COUNTS) {
-        set_terms(&gates->terms, find_terms(rule->birth, rule->survival));
+        set_terms(&gates->terms, rule->terms);
     }
 }
 

@@ -1,6 +1,7 @@
 /* Lists the vector kernels with their engine classes, and picks one for this processor. */
 #include "engine/vector/kernels.h"
 
+#include "engine/terms.h"
 #include "engine/tiles.h"
 
 const Kernel *const vector_kernels[] = {
@@ -53,8 +54,7 @@ static Formula formula_for(const Rule *rule)
 
 void vector_describe_rule(const Rule *rule, KernelRule *compiled)
 {
-    *compiled = (KernelRule){
-        .formula = formula_for(rule), .birth = rule->birth, .survival = rule->survival};
+    *compiled = (KernelRule){.formula = formula_for(rule), .terms = terms_find(rule->birth, rule->survival)};
     for (size_t i = 0; i < sizeof compiled->table; i++) {
         compiled->table[i] = (uint8_t)(rule->table[i / 4] >> i % 4 * 8);
     }

@@ -1,6 +1,7 @@
 # These need nothing but Check's macros, so the 68000 can run them too.
 portable_engine_tests = tests/unit/engine/portable_test.c tests/unit/engine/suites.h \
 	tests/unit/engine/trial.c tests/unit/engine/trial.h tests/unit/engine/universe_test.c
+portable_engine_tests += tests/unit/engine/tile_rows_test.c
 
 check_PROGRAMS += tests/unit/engine-test tests/unit/engine-narrow-test
 TESTS += tests/unit/engine-test tests/unit/engine-narrow-test

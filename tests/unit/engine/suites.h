@@ -4,7 +4,7 @@
 
 #include "support/support.h"
 
-SuiteMaker portable_suite, universe_suite;
+SuiteMaker portable_suite, tile_rows_suite, universe_suite;
 
 /* These need a host. */
 SuiteMaker hashlife_suite, host_suite;
