@@ -8,7 +8,8 @@ portable_sources += src/engine/adders.h src/engine/kernel.h src/engine/terms.h s
 	src/engine/tile_axis.c src/engine/tile_axis.h src/engine/tile_cells.c src/engine/tile_cells.h \
 	src/engine/tile_grid.c src/engine/tile_grid.h src/engine/tile_pack.c src/engine/tile_pack.h \
 	src/engine/tile_roster.c src/engine/tile_roster.h src/engine/tile_rows.c src/engine/tile_rows.h \
-	src/engine/tile_word.c src/engine/tiles.c src/engine/tiles.h
+	src/engine/tile_slots.c src/engine/tile_slots.h src/engine/tile_word.c src/engine/tiles.c \
+	src/engine/tiles.h
 atari_assembly += src/engine/tile_rows_68000.S
 roomy_sources += src/engine/tile_rows_life.c
 host_sources += src/engine/vector/avx2.c src/engine/vector/avx512.c src/engine/vector/baseline.c \

@@ -1,8 +1,8 @@
 /* A totalistic rule as a sum of terms, which takes no branches and few gates to apply.
  *
- * Any rule is an exclusive or of products of the cell and the binary digits of its total, the number
- * that live among it and its neighbours. Term n is the product of the factors in n: 1 for the cell,
- * 2 for the ones, 4 for the twos, 8 for the fours and 16 for the eights. */
+ * Any rule is an exclusive or of products of the cell and the binary digits of its total, the
+ * number that live among it and its neighbours. Term n is the product of the factors in n: 1 for
+ * the cell, 2 for the ones, 4 for the twos, 8 for the fours and 16 for the eights. */
 #ifndef TLIFE_ENGINE_TERMS_H
 #define TLIFE_ENGINE_TERMS_H
 

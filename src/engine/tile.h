@@ -77,7 +77,11 @@ typedef struct TilePass {
 typedef struct TileShape {
     int32_t width, height;
     int depth;              /* The most generations that a visit can do. It is odd. */
-    size_t size, alignment; /* In bytes, at most 256. */
+    size_t size, alignment; /* In bytes. */
+
+    /* Whether tiles are packed when memory is scarce, which needs a size of at most 256. That lets
+     * a pattern grow larger, but perhaps too large to be copied out and saved. */
+    bool packs;
 
     /* Returns every row of the 32 columns that start at `x`, a multiple of 32. They may be in
      * `buffer`. */

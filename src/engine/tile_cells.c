@@ -94,7 +94,7 @@ Status tile_cells_get(const TileGrid *grid, Store *store, Pattern **pattern)
 {
     Builder builder = {.store = store};
     TileWalk walk = {0};
-    for (TileLabel *label; (label = tile_grid_next_label(grid, &walk)) != NULL;) {
+    for (TileLabel *label; (label = tile_grid_next(grid, &walk)) != NULL;) {
         const void *const cells = tile_grid_cells(grid, label);
         for (int x = 0; x < grid->shape->width; x += STRIP) {
             Strip strip;
@@ -184,7 +184,7 @@ void tile_cells_sample(const TileGrid *grid, Raster *raster)
         return;
     }
     TileWalk walk = {0};
-    for (TileLabel *label; (label = tile_grid_next_label(grid, &walk)) != NULL;) {
+    for (TileLabel *label; (label = tile_grid_next(grid, &walk)) != NULL;) {
         const Point corner = label->corner;
         if (corner.x <= view.right && corner.x + grid->x.pitch > view.left &&
             corner.y <= view.bottom && corner.y + grid->y.pitch > view.top) {
@@ -199,7 +199,7 @@ void tile_cells_measure(const TileGrid *grid, Measure *measure)
     Count population = 0;
     Rect all = {COORDINATE_LIMIT, COORDINATE_LIMIT, -COORDINATE_LIMIT, -COORDINATE_LIMIT};
     TileWalk walk = {0};
-    for (TileLabel *label; (label = tile_grid_next_label(grid, &walk)) != NULL;) {
+    for (TileLabel *label; (label = tile_grid_next(grid, &walk)) != NULL;) {
         const TileSurvey *survey = tile_grid_survey(grid, label, grid->phase);
         if (survey->population != 0) {
             const Rect bounds = tile_bounds(label, survey);

@@ -1,20 +1,10 @@
-/* Tiles are cut from chunks that never move, so that neighbours can point at each other. The table
- * of corners is used only to make a tile, and to find those in view. */
+/* The table of corners is used only to make a tile, and to find those in view. A pass follows the
+ * pointers between neighbours. */
 #include "engine/tile_grid.h"
 
 #include "engine/tile_pack.h"
 
-enum {
-    LEAST_CHUNK_TILES = 8,
-    MOST_CHUNK_TILES = 1 << POOL_CHUNK_BITS,
-    FIRST_BUCKET_BITS = POOL_CHUNK_BITS + 1
-};
-
-/* The tiles follow. Those not in use have no width, and are empty. */
-struct TileChunk {
-    TileChunk *next;
-    char *first, *end;
-};
+enum { FIRST_BUCKET_BITS = POOL_CHUNK_BITS + 1 };
 
 /* The table of corners */
 
@@ -72,55 +62,13 @@ static Status resize_table(TileGrid *grid, int bits)
     return STATUS_OK;
 }
 
-/* Chunks */
-
-static void give_back(TileGrid *grid, Tile *tile)
-{
-    tile->width = 0;
-    tile->label.next = grid->free;
-    grid->free = &tile->label;
-}
-
-static Status add_chunk(TileGrid *grid)
-{
-    const TileShape *const shape = grid->shape;
-    const size_t wanted = LEAST_CHUNK_TILES + grid->count / 4;
-    const size_t size = (wanted < MOST_CHUNK_TILES ? wanted : MOST_CHUNK_TILES) * grid->slot_size;
-    TileChunk *const chunk = memory_allocate(grid->memory, sizeof *chunk + shape->alignment + size);
-    if (chunk == NULL) {
-        return STATUS_NO_MEMORY;
-    }
-    chunk->first = (char *)(chunk + 1) + (-(uintptr_t)(chunk + 1) & (shape->alignment - 1));
-    chunk->end = chunk->first + size;
-    *(grid->last_chunk != NULL ? &grid->last_chunk->next : &grid->first_chunk) = chunk;
-    grid->last_chunk = chunk;
-    for (char *slot = chunk->end; slot != chunk->first;) {
-        slot -= grid->slot_size;
-        give_back(grid, (Tile *)(slot + 2 * shape->size));
-    }
-    return STATUS_OK;
-}
-
-static Tile *take(TileGrid *grid)
-{
-    if (grid->free == NULL && add_chunk(grid) != STATUS_OK) {
-        return NULL;
-    }
-    Tile *const tile = (Tile *)grid->free;
-    grid->free = tile->label.next;
-    return tile;
-}
-
 Status tile_grid_open(TileGrid *grid, Memory *memory, const TileShape *shape, const Edges *edges)
 {
     grid->memory = memory;
     grid->shape = shape;
-    grid->slot_size = (2 * shape->size + sizeof(Tile) + shape->alignment - 1) & -shape->alignment;
     tile_axis_init(&grid->x, edges->width, edges_join_x(edges), shape->width, shape->depth);
     tile_axis_init(&grid->y, edges->height, edges_join_y(edges), shape->height, shape->depth);
-    TRY(add_chunk(grid));
-    grid->blank = take(grid);
-    grid->spare = take(grid);
+    TRY(tile_slots_open(&grid->slots, memory, shape));
     return resize_table(grid, FIRST_BUCKET_BITS);
 }
 
@@ -128,23 +76,13 @@ void tile_grid_close(TileGrid *grid)
 {
     TileWalk walk = {0};
     for (TileLabel *label;
-         grid->packed_count != 0 && (label = tile_grid_next_label(grid, &walk)) != NULL;) {
+         grid->packed_count != 0 && (label = tile_grid_next(grid, &walk)) != NULL;) {
         if (label->packed) {
             memory_free(grid->memory, label);
         }
     }
-    while (grid->first_chunk != NULL) {
-        TileChunk *const chunk = grid->first_chunk;
-        grid->first_chunk = chunk->next;
-        memory_free(grid->memory, chunk);
-    }
+    tile_slots_close(&grid->slots);
     memory_free(grid->memory, grid->buckets);
-}
-
-Count tile_grid_capacity(const TileGrid *grid)
-{
-    const size_t most = grid->memory->limit / grid->slot_size;
-    return most < INT32_MAX ? (Count)most : INT32_MAX;
 }
 
 /* Neighbours */
@@ -205,7 +143,7 @@ static void join(TileGrid *grid, Tile *tile)
         TileLabel *const label = (tile->walls >> direction & 1) != 0
                                      ? NULL
                                      : tile_grid_find(grid, corner_towards(&vicinity, direction));
-        Tile *const other = label == NULL || label->packed ? grid->blank : (Tile *)label;
+        Tile *const other = label == NULL || label->packed ? grid->slots.blank : (Tile *)label;
         tile->around[direction] = other;
         other->around[TILE_SE - direction] = tile;
         other->packed_around &= (uint8_t) ~(1U << (TILE_SE - direction));
@@ -221,11 +159,11 @@ static void join(TileGrid *grid, Tile *tile)
 static void leave(TileGrid *grid, Tile *tile, TileLabel *successor)
 {
     for (int direction = 0; direction < TILE_DIRECTION_COUNT; direction++) {
-        tile->around[direction]->around[TILE_SE - direction] = grid->blank;
+        tile->around[direction]->around[TILE_SE - direction] = grid->slots.blank;
     }
     *link_to(grid, tile->label.corner) = successor;
     grid->outliers -= tile_is_outlier(tile);
-    give_back(grid, tile);
+    tile_slots_give_back(&grid->slots, tile);
 }
 
 /* Coming and going */
@@ -241,7 +179,7 @@ Tile *tile_grid_make(TileGrid *grid, Point corner)
     if (old != NULL && !old->packed) {
         return (Tile *)old;
     }
-    Tile *const tile = take(grid);
+    Tile *const tile = tile_slots_take(&grid->slots);
     if (tile == NULL) {
         return NULL;
     }
@@ -280,12 +218,8 @@ void tile_grid_pack(TileGrid *grid, Tile *tile)
     const size_t size = grid->shape->size;
     const size_t population = (size_t)tile_grid_survey(grid, &tile->label, 0)->population +
                               tile_grid_survey(grid, &tile->label, 1)->population;
-    if (population == 0) {
-        tile_grid_remove(grid, tile);
-        return;
-    }
     TileLabel *const packed =
-        population <= size ? tile_pack(grid->memory, grid->shape, tile) : NULL;
+        population <= 2 * size ? tile_pack(grid->memory, grid->shape, tile) : NULL;
     if (packed == NULL) {
         return;
     }
@@ -299,29 +233,9 @@ void tile_grid_pack(TileGrid *grid, Tile *tile)
 
 /* Looking */
 
-Tile *tile_grid_next(const TileGrid *grid, TileWalk *walk)
+TileLabel *tile_grid_next(const TileGrid *grid, TileWalk *walk)
 {
-    for (;;) {
-        while (walk->next != walk->end) {
-            Tile *const tile = (Tile *)(walk->next + 2 * grid->shape->size);
-            walk->next += grid->slot_size;
-            if (tile->width != 0) {
-                return tile;
-            }
-        }
-        TileChunk *const chunk = walk->chunk != NULL ? walk->chunk->next : grid->first_chunk;
-        if (chunk == NULL) {
-            return NULL;
-        }
-        walk->chunk = chunk;
-        walk->next = chunk->first;
-        walk->end = chunk->end;
-    }
-}
-
-TileLabel *tile_grid_next_label(const TileGrid *grid, TileWalk *walk)
-{
-    Tile *const tile = walk->bucket == 0 ? tile_grid_next(grid, walk) : NULL;
+    Tile *const tile = walk->bucket == 0 ? tile_slots_next(&grid->slots, &walk->slots) : NULL;
     if (tile != NULL || grid->packed_count == 0) {
         return (TileLabel *)tile;
     }
@@ -342,7 +256,7 @@ TileLabel *tile_grid_next_label(const TileGrid *grid, TileWalk *walk)
 
 const void *tile_grid_cells(const TileGrid *grid, TileLabel *label)
 {
-    Tile *const tile = label->packed ? grid->spare : (Tile *)label;
+    Tile *const tile = label->packed ? grid->slots.spare : (Tile *)label;
     void *const cells = tile_cells(tile, grid->shape->size, grid->phase);
     if (label->packed) {
         tile_unpack(label, grid->shape, grid->phase, cells);

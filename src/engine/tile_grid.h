@@ -1,46 +1,35 @@
-/* The tiles of a universe: which exist, who their neighbours are, and the memory that they take. */
+/* The tiles of a universe: which exist, which are packed, and who their neighbours are. */
 #ifndef TLIFE_ENGINE_TILE_GRID_H
 #define TLIFE_ENGINE_TILE_GRID_H
 
 #include "core/edges.h"
-#include "core/memory.h"
-#include "engine/tile.h"
 #include "engine/tile_axis.h"
-
-typedef struct TileChunk TileChunk;
-
-/* A walk over tiles. Start with a zeroed one. Tiles made meanwhile may be missed. */
-typedef struct TileWalk {
-    TileChunk *chunk;
-    char *next, *end;
-    size_t bucket;
-    TileLabel *label;
-} TileWalk;
+#include "engine/tile_slots.h"
 
 typedef struct TileGrid {
     Memory *memory;
     const TileShape *shape;
-    size_t slot_size; /* A tile with its cells. */
     TileAxis x, y;
     int phase; /* The one that holds the current generation. */
 
     size_t count, packed_count; /* The first includes the second. */
     size_t outliers;            /* Unpacked tiles that reach past the coordinate limit. */
 
-    Tile *blank;
-    Tile *spare;         /* Where a packed tile is laid out to be read. */
-    TileLabel **buckets; /* Tiles by their corners. */
+    TileSlots slots;     /* The tiles that are not packed. */
+    TileLabel **buckets; /* All of them, by their corners. */
     int bucket_bits;
-    TileChunk *first_chunk, *last_chunk;
-    TileLabel *free;
 } TileGrid;
+
+/* Start with a zeroed one. */
+typedef struct TileWalk {
+    SlotWalk slots;
+    size_t bucket;
+    TileLabel *label;
+} TileWalk;
 
 /* `grid` is zeroed. Close it even if this fails. */
 Status tile_grid_open(TileGrid *grid, Memory *memory, const TileShape *shape, const Edges *edges);
 void tile_grid_close(TileGrid *grid);
-
-/* How many unpacked tiles the cap on memory could hold at the very most. */
-Count tile_grid_capacity(const TileGrid *grid);
 
 /* Returns NULL if there is none. */
 TileLabel *tile_grid_find(const TileGrid *grid, Point corner);
@@ -56,10 +45,8 @@ void tile_grid_remove(TileGrid *grid, Tile *tile);
  * packing, or memory is lacking. */
 void tile_grid_pack(TileGrid *grid, Tile *tile);
 
-/* The first gives the unpacked tiles in order of memory. The second goes on to the packed ones.
- * They return NULL at the end. */
-Tile *tile_grid_next(const TileGrid *grid, TileWalk *walk);
-TileLabel *tile_grid_next_label(const TileGrid *grid, TileWalk *walk);
+/* Goes through every tile, packed or not, and returns NULL at the end. */
+TileLabel *tile_grid_next(const TileGrid *grid, TileWalk *walk);
 
 /* The current generation of a tile. If it is packed, that lasts until the next call. */
 const void *tile_grid_cells(const TileGrid *grid, TileLabel *label);

@@ -58,8 +58,8 @@ static uint16_t within_reach(const TileGrid *grid, Tile *tile)
 
 Status tile_roster_start(TileRoster *roster, TileGrid *grid, Work *spent)
 {
-    TileWalk walk = {0};
-    for (Tile *tile; (tile = tile_grid_next(grid, &walk)) != NULL;) {
+    SlotWalk walk = {0};
+    for (Tile *tile; (tile = tile_slots_next(&grid->slots, &walk)) != NULL;) {
         if (!tile->awake) {
             TRY(enrol(roster, grid, tile));
             tile->changes = within_reach(grid, tile);
@@ -74,7 +74,7 @@ static Status wake_neighbours(TileRoster *roster, TileGrid *grid, const Tile *ti
     for (TileDirection direction = 0; (tile->changes & tile->idle_around) != 0; direction++) {
         if (((tile->changes & tile->idle_around) >> direction & 1) != 0) {
             Tile *other = tile->around[direction];
-            if (other == grid->blank) {
+            if (other == grid->slots.blank) {
                 other = tile_grid_make_neighbour(grid, tile, direction);
                 ++*made;
             }
@@ -113,9 +113,9 @@ static void put_in_order(TileRoster *roster, const TileGrid *grid)
     if (roster->count < CACHED_TILES || roster->newcomers < grid->count / 4) {
         return;
     }
-    TileWalk walk = {0};
+    SlotWalk walk = {0};
     for (size_t count = 0; count < roster->count;) {
-        roster->tiles[count] = tile_grid_next(grid, &walk);
+        roster->tiles[count] = tile_slots_next(&grid->slots, &walk);
         count += roster->tiles[count]->awake;
     }
     roster->newcomers = 0;
@@ -125,9 +125,9 @@ static void put_in_order(TileRoster *roster, const TileGrid *grid)
 static void pack_some(TileRoster *roster, TileGrid *grid, size_t count)
 {
     for (; count > 0; count--) {
-        Tile *const tile = tile_grid_next(grid, &roster->packer);
+        Tile *const tile = tile_slots_next(&grid->slots, &roster->packer);
         if (tile == NULL) {
-            roster->packer = (TileWalk){0};
+            roster->packer = (SlotWalk){0};
         } else if (!tile->awake && (tile->idle_around | tile->walls) == TILES_SELF - 1) {
             tile_grid_pack(grid, tile);
         }
@@ -156,9 +156,50 @@ Status tile_roster_update(TileRoster *roster, TileGrid *grid, Work *spent)
     roster->count = (size_t)(kept - roster->tiles);
     roster->newcomers += woken;
     put_in_order(roster, grid);
-    if (grid->memory->used > grid->memory->limit / 2) {
+    if (grid->shape->packs && grid->memory->used > grid->memory->limit / 2) {
         pack_some(roster, grid, made * PACKING_PACE);
     }
     *spent += (Work)(count * KEEPING_WORK + woken * WAKING_WORK + made * MAKING_WORK);
     return STATUS_OK;
+}
+
+void tile_roster_shelve(TileRoster *roster, TileGrid *grid)
+{
+    const size_t count = roster->shelved + roster->count;
+    ShelvedTile *const shelf = memory_resize(grid->memory, roster->shelf, count * sizeof *shelf);
+    if (shelf == NULL) {
+        return;
+    }
+    roster->shelf = shelf;
+    while (roster->count != 0) {
+        Tile *const tile = roster->tiles[--roster->count];
+        shelf[roster->shelved++] = (ShelvedTile){tile->label.corner, tile->changes};
+        tile->changes = 0;
+        set_awake(tile, false);
+    }
+    SlotWalk walk = {0};
+    for (Tile *tile; (tile = tile_slots_next(&grid->slots, &walk)) != NULL;) {
+        tile_grid_pack(grid, tile);
+    }
+    tile_slots_trim(&grid->slots);
+    roster->packer = (SlotWalk){0};
+}
+
+Status tile_roster_unshelve(TileRoster *roster, TileGrid *grid)
+{
+    for (; roster->shelved != 0; roster->shelved--) {
+        const ShelvedTile *const shelved = &roster->shelf[roster->shelved - 1];
+        Tile *const tile = tile_grid_make(grid, shelved->corner);
+        TRY(tile != NULL ? enrol(roster, grid, tile) : STATUS_NO_MEMORY);
+        tile->changes = shelved->changes;
+    }
+    memory_free(grid->memory, roster->shelf);
+    roster->shelf = NULL;
+    return STATUS_OK;
+}
+
+void tile_roster_close(TileRoster *roster, Memory *memory)
+{
+    memory_free(memory, roster->tiles);
+    memory_free(memory, roster->shelf);
 }

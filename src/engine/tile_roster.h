@@ -5,13 +5,23 @@
 #include "core/engine.h"
 #include "engine/tile_grid.h"
 
+/* What is needed to wake a tile again after it has been packed while awake. */
+typedef struct ShelvedTile {
+    Point corner;
+    uint16_t changes;
+} ShelvedTile;
+
 /* Start with a zeroed one. */
 typedef struct TileRoster {
     Tile **tiles;
     size_t count, room;
-    size_t newcomers; /* Since it was last put in order. */
-    TileWalk packer;  /* Goes round and round the grid while memory is scarce. */
+    size_t newcomers;   /* Since it was last put in order. */
+    SlotWalk packer;    /* Goes round and round the grid while memory is scarce. */
+    ShelvedTile *shelf; /* Or NULL. */
+    size_t shelved;
 } TileRoster;
+
+void tile_roster_close(TileRoster *roster, Memory *memory);
 
 /* Each of these two adds to `spent`, and may be called again if it runs out of memory. */
 
@@ -20,5 +30,11 @@ Status tile_roster_start(TileRoster *roster, TileGrid *grid, Work *spent);
 
 /* Wakes the tiles that the changes have disturbed, and lets the others sleep. */
 Status tile_roster_update(TileRoster *roster, TileGrid *grid, Work *spent);
+
+/* Packs every tile that it can, awake or not, and frees the memory that they took. The roster is
+ * then of no use until it has been unshelved, which may be tried again, and may change its order.
+ */
+void tile_roster_shelve(TileRoster *roster, TileGrid *grid);
+Status tile_roster_unshelve(TileRoster *roster, TileGrid *grid);
 
 #endif

@@ -32,7 +32,8 @@ uint32_t tile_rows_by_terms(RowTask *task, const Terms *terms)
         }
         sums[0] = sums[1];
         sums[1] = sums[2];
-        sums[2] = row == task->bottom_row ? add_across(task->below, 0) : add_across(task->top, y + 1);
+        sums[2] =
+            row == task->bottom_row ? add_across(task->below, 0) : add_across(task->top, y + 1);
         const Total total = add_down(sums[0], sums[1], sums[2]);
         put_row(task, y, row, by_terms(terms, task->top[1][y], total) & task->columns);
         count++;

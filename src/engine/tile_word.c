@@ -89,18 +89,21 @@ static inline unsigned disturbed(uint32_t rows, uint32_t bottom_row, unsigned co
     if (rows == 0) {
         return 0;
     }
-    return column & ~(((rows & 1) == 0 ? TILES_NORTH : 0U) | ((rows & bottom_row) == 0 ? TILES_SOUTH : 0U));
+    return column &
+           ~(((rows & 1) == 0 ? TILES_NORTH : 0U) | ((rows & bottom_row) == 0 ? TILES_SOUTH : 0U));
 }
 
 static inline uint16_t disturbed_by(const RowChanges *changes, uint32_t bottom_row)
 {
-    return (uint16_t)(disturbed(changes->anywhere, bottom_row, 1 << TILE_N | TILES_SELF | 1 << TILE_S) |
-                      disturbed(changes->in_west_column, bottom_row, TILES_WEST) |
-                      disturbed(changes->in_east_column, bottom_row, TILES_EAST));
+    return (
+        uint16_t)(disturbed(changes->anywhere, bottom_row, 1 << TILE_N | TILES_SELF | 1 << TILE_S) |
+                  disturbed(changes->in_west_column, bottom_row, TILES_WEST) |
+                  disturbed(changes->in_east_column, bottom_row, TILES_EAST));
 }
 
 /* Returns how many rows were computed. Without `terms` the rule is Life. */
-static uint32_t visit_tile(Tile *tile, ptrdiff_t source, Block *target, bool blind, const Terms *terms)
+static uint32_t visit_tile(Tile *tile, ptrdiff_t source, Block *target, bool blind,
+                           const Terms *terms)
 {
     Tile *const *const around = tile->around;
     RowTask task;
@@ -138,7 +141,8 @@ static Work visit(const KernelRule *rule, Tile *const *tiles, size_t count, cons
     Work rows = 0;
     for (size_t i = 0; i < count; i++) {
         Tile *const tile = tiles[i];
-        rows += visit_tile(tile, offset_of(phase), block_at(tile, offset_of(!phase)), pass->blind, is_life ? NULL : &terms);
+        rows += visit_tile(tile, offset_of(phase), block_at(tile, offset_of(!phase)), pass->blind,
+                           is_life ? NULL : &terms);
         if (tile->changes != 0) {
             tile->label.surveys[!phase].population = TILE_UNSURVEYED;
         }
@@ -208,6 +212,7 @@ static const TileShape shape = {.width = SIDE,
                                 .depth = 1,
                                 .size = sizeof(Block),
                                 .alignment = _Alignof(Tile),
+                                .packs = true,
                                 .read = read_rows,
                                 .add = add_rows,
                                 .is_empty = is_empty,

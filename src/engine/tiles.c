@@ -21,7 +21,8 @@
 
 enum {
     BATCH = POOL_CHUNK_BITS * POOL_CHUNK_BITS * 2, /* Visits between looks at the budget. */
-    PASS_WORK = 20
+    PASS_WORK = 20,
+    COPY_BYTES = 200 /* For each tile that packs: a leaf, its branches, and some to spare. */
 };
 
 typedef enum Stage {
@@ -50,7 +51,7 @@ static Status make_every_tile(TileGrid *grid)
 {
     const Count columns = (Count)((grid->x.last - grid->x.first) / grid->x.pitch) + 1;
     const Count rows = (Count)((grid->y.last - grid->y.first) / grid->y.pitch) + 1;
-    if (columns > tile_grid_capacity(grid) / rows) {
+    if (columns > tile_slots_capacity(&grid->slots) / rows) {
         return STATUS_NO_MEMORY;
     }
     for (Coordinate y = grid->y.first; y <= grid->y.last; y = tile_axis_end(&grid->y, y) + 1) {
@@ -66,6 +67,9 @@ static Status make_every_tile(TileGrid *grid)
 /* Does all the allocating that a pass needs. */
 static Status prepare(Tiles *tiles, Work *spent)
 {
+    if (tiles->roster.shelf != NULL) {
+        TRY(tile_roster_unshelve(&tiles->roster, &tiles->grid));
+    }
     if (tiles->stage == STAGE_NEW) {
         TRY(tiles->fills_space ? make_every_tile(&tiles->grid) : STATUS_OK);
         TRY(tile_roster_start(&tiles->roster, &tiles->grid, spent));
@@ -171,7 +175,7 @@ void tiles_close(Engine *engine)
     Tiles *const tiles = (Tiles *)engine;
     Memory *const memory = tiles->grid.memory;
     tile_grid_close(&tiles->grid);
-    memory_free(memory, tiles->roster.tiles);
+    tile_roster_close(&tiles->roster, memory);
     memory_free(memory, tiles);
 }
 
@@ -182,7 +186,7 @@ static Status fill(Tiles *tiles, const Laws *laws, const Pattern *pattern, Messa
     Measure measure;
     pattern_measure(pattern, &measure);
     if (population_clamp(&measure.population) / (Count)(shape->width * shape->height) >
-        tile_grid_capacity(&tiles->grid)) {
+        tile_slots_capacity(&tiles->grid.slots)) {
         return message_fail(message, STATUS_DECLINED, "it has too many cells for the memory");
     }
     return tile_cells_put(&tiles->grid, pattern);
@@ -212,9 +216,26 @@ Status tiles_open(const EngineClass *class, Store *store, const Laws *laws, Patt
     return STATUS_OK;
 }
 
+/* Once tiles are packed, a copy of the cells may be too large to fit beside them and leave room to
+ * save it. The tiles that are awake then make way. */
+static void make_room_for_copy(Tiles *tiles)
+{
+    const Memory *const memory = tiles->grid.memory;
+    if (tiles->grid.packed_count == 0 ||
+        memory->used + tiles->grid.count * COPY_BYTES < memory->limit) {
+        return;
+    }
+    /* A visit cannot be repeated, and which were done could not be told afterwards. */
+    if (tiles->stage == STAGE_VISITING && tiles->roster.shelf == NULL) {
+        continue_pass(tiles, &(Stride){.budget = COUNT_MAX});
+    }
+    tile_roster_shelve(&tiles->roster, &tiles->grid);
+}
+
 Status tiles_get(Engine *engine, Pattern **pattern)
 {
-    const Tiles *const tiles = (Tiles *)engine;
+    Tiles *const tiles = (Tiles *)engine;
+    make_room_for_copy(tiles);
     return tile_cells_get(&tiles->grid, tiles->store, pattern);
 }
 

@@ -54,7 +54,8 @@ static Formula formula_for(const Rule *rule)
 
 void vector_describe_rule(const Rule *rule, KernelRule *compiled)
 {
-    *compiled = (KernelRule){.formula = formula_for(rule), .terms = terms_find(rule->birth, rule->survival)};
+    *compiled = (KernelRule){.formula = formula_for(rule),
+                             .terms = terms_find(rule->birth, rule->survival)};
     for (size_t i = 0; i < sizeof compiled->table; i++) {
         compiled->table[i] = (uint8_t)(rule->table[i / 4] >> i % 4 * 8);
     }

@@ -318,24 +318,62 @@ START_TEST(ash_is_packed_when_memory_is_scarce_and_unpacked_when_hit)
     const Laws laws = laws_of("B3/S23:T6000,0");
     Pattern *const train = puffer_train();
     uint32_t state = 1;
-    FOR_EACH_CLASS(class)
-    {
-        store_collect(test_store);
-        Engine *const roomy = start(class, laws, train);
-        Engine *const cramped = start(class, laws, train);
-        const size_t room = run_cramped(roomy, 11001, 1 << 28, &state);
-        ck_assert_uint_lt(run_cramped(cramped, 11001, room * 3 / 4, &state), room * 3 / 4);
-        for (int lap = 0; lap < 2; lap++) {
-            Pattern *const expected = cells_of(roomy);
-            assert_shows(cramped, expected);
-            pattern_release(expected);
-            run(roomy, 1501);
-            run_cramped(cramped, 1501, room / 2, &state);
-        }
-        class->close(roomy);
-        class->close(cramped);
+    Engine *const roomy = start(&tiles_word_class, laws, train);
+    Engine *const cramped = start(&tiles_word_class, laws, train);
+    const size_t room = run_cramped(roomy, 11001, 1 << 28, &state);
+    ck_assert_uint_lt(run_cramped(cramped, 11001, room * 3 / 4, &state), room * 3 / 4);
+    for (int lap = 0; lap < 2; lap++) {
+        Pattern *const expected = cells_of(roomy);
+        assert_shows(cramped, expected);
+        pattern_release(expected);
+        run(roomy, 1501);
+        run_cramped(cramped, 1501, room / 2, &state);
     }
+    tiles_word_class.close(roomy);
+    tiles_word_class.close(cramped);
     pattern_release(train);
+}
+END_TEST
+
+/* Each copy is tried with too little room, at some point in a pass or in recovering from the last.
+ */
+START_TEST(tiles_make_way_for_a_copy_and_carry_on)
+{
+    const size_t limit = test_memory.limit;
+    const Laws laws = laws_of("B3/S23");
+    Pattern *const train = puffer_train();
+    uint32_t state = 2;
+    Engine *const engine = start(&tiles_word_class, laws, train);
+    Count generation = 7000;
+    run_cramped(engine, generation, 200000, &state);
+    for (int round = 0; round < 100; round++) {
+        Pattern *cells = NULL;
+        store_collect(test_store);
+        const size_t used = test_memory.used;
+        test_memory.limit = used + 30000;
+        const Status copied = engine->class->get(engine, &cells);
+        ck_assert(copied == STATUS_OK || copied == STATUS_NO_MEMORY);
+        test_memory.limit = limit;
+        pattern_release(cells);
+        store_collect(test_store);
+        ck_assert(round > 0 || test_memory.used < used - 20000);
+        for (int strides = test_random(&state, 1, 4); strides > 0; strides--) {
+            Stride stride = {.wanted = 1, .budget = 1};
+            test_fail_allocation((uint32_t)test_random(&state, 0, 40), false);
+            const Status status = engine->class->advance(engine, &stride);
+            ck_assert_int_eq(status, test_restore_allocation() ? STATUS_NO_MEMORY : STATUS_OK);
+            generation += stride.done;
+        }
+    }
+    ck_assert_uint_gt(generation, 7020);
+    Engine *const undisturbed = start(&tiles_word_class, laws, train);
+    run(undisturbed, generation);
+    Pattern *const expected = cells_of(undisturbed);
+    assert_shows(engine, expected);
+    pattern_release(expected);
+    pattern_release(train);
+    tiles_word_class.close(undisturbed);
+    tiles_word_class.close(engine);
 }
 END_TEST
 
@@ -396,6 +434,7 @@ static Suite *tiles_suite(void)
     tcase_add_loop_test(tests, a_run_stops_at_the_last_generation_within_the_limit, 0,
                         SYMMETRY_COUNT);
     tcase_add_test(tests, ash_is_packed_when_memory_is_scarce_and_unpacked_when_hit);
+    tcase_add_test(tests, tiles_make_way_for_a_copy_and_carry_on);
 #ifndef TLIFE_NARROW
     tcase_add_loop_test(tests, leaf_kernels_follow_the_reference, 0, ENDLESS_RULES);
 #endif
