@@ -9,14 +9,23 @@ void raster_init(Raster *raster, uint32_t *words, int32_t width, int32_t height)
     raster->stride = raster_stride(width);
     raster->squash = 1;
     raster->area = rect_nothing;
+    raster->first_row = height;
+    raster->end_row = 0;
+    raster->is_clear = false;
 }
 
 void raster_aim(Raster *raster, Point corner, Coordinate squash)
 {
+    const Coordinate width = squash == 1 ? raster->width : raster->width * squash;
+    const Coordinate height = squash == 1 ? raster->height : raster->height * squash;
     raster->squash = squash;
-    raster->area = (Rect){corner.x, corner.y, corner.x + raster->width * squash - 1,
-                          corner.y + raster->height * squash - 1};
-    memset(raster->words, 0, (size_t)(raster->stride * raster->height) * sizeof(uint32_t));
+    raster->area = (Rect){corner.x, corner.y, corner.x + width - 1, corner.y + height - 1};
+    if (!raster->is_clear) {
+        memset(raster->words, 0, (size_t)(raster->stride * raster->height) * sizeof(uint32_t));
+    }
+    raster->is_clear = false;
+    raster->first_row = raster->height;
+    raster->end_row = 0;
 }
 
 Rect raster_dots(const Raster *raster, const Rect *cells)
@@ -35,6 +44,9 @@ Rect raster_dots(const Raster *raster, const Rect *cells)
 
 void raster_paint_dots(Raster *raster, const Rect *dots)
 {
+    if (!rect_is_empty(dots)) {
+        raster_note_rows(raster, (int32_t)dots->top, (int32_t)dots->bottom + 1);
+    }
     for (Coordinate x = dots->left; x <= dots->right; x = (x | 31) + 1) {
         const uint32_t span =
             bits_span((int)(x & 31), (int)(coordinate_min(dots->right, x | 31) & 31));
@@ -66,6 +78,7 @@ static void paint_unsquashed(Raster *raster, const Strip *strip)
     const int shift = (int)(strip->corner.x & 31);
     const uint32_t *row = strip->rows;
     uint32_t *word = raster->words + strip->corner.y * raster->stride + (strip->corner.x >> 5);
+    raster_note_rows(raster, (int32_t)strip->corner.y, (int32_t)strip->corner.y + strip->count);
     for (int32_t left = strip->count;; row += strip->stride, word += raster->stride) {
         if (*row != 0) {
             const uint32_t cells = (*row & strip->mask) << strip->skipped;
@@ -100,6 +113,7 @@ static void paint_squashed(Raster *raster, const Strip *strip)
     const Coordinate first_span = (dot.x + 1) * squash - strip->corner.x;
     Coordinate rows_in_dot = (dot.y + 1) * squash - strip->corner.y;
     Coordinate line = dot.y * raster->stride;
+    int32_t y = (int32_t)dot.y;
     uint32_t merged = 0;
     for (int32_t left = strip->count, index = 0; left > 0; left--, index += strip->stride) {
         merged |= strip->rows[index];
@@ -109,8 +123,10 @@ static void paint_squashed(Raster *raster, const Strip *strip)
             line += raster->stride;
             rows_in_dot = squash;
             merged = 0;
+            y++;
         }
     }
+    raster_note_rows(raster, (int32_t)dot.y, y);
 }
 
 void raster_paint_rows(Raster *raster, Point corner, const uint32_t *rows, int32_t count,

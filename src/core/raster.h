@@ -12,6 +12,9 @@ typedef struct Raster {
     int32_t stride;        /* Words in a row. */
     Coordinate squash;     /* The side of a dot, in cells. */
     Rect area;             /* The cells shown. Set by raster_aim. */
+    /* These spare the ST a pass over rows that are empty. */
+    int32_t first_row, end_row; /* Those painted since raster_aim: none unless first < end. */
+    bool is_clear;              /* The owner may set it: the next raster_aim need not clear. */
 } Raster;
 
 static inline int32_t raster_stride(int32_t width)
@@ -22,6 +25,13 @@ static inline int32_t raster_stride(int32_t width)
 static inline bool raster_dot(const Raster *raster, int32_t x, int32_t y)
 {
     return (raster->words[y * raster->stride + (x >> 5)] & BITS_LEFTMOST >> (x & 31)) != 0;
+}
+
+/* For code that writes to the words itself. */
+static inline void raster_note_rows(Raster *raster, int32_t first, int32_t end)
+{
+    raster->first_row = first < raster->first_row ? first : raster->first_row;
+    raster->end_row = end > raster->end_row ? end : raster->end_row;
 }
 
 /* `words` has room for raster_stride(width) * height. */

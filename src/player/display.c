@@ -191,7 +191,8 @@ const Frame *player_frame(Player *player)
     if (display->scenery_stale) {
         place_cursor(player);
     }
-    frame->cursor_alive = frame->cursor_shown && draw_is_alive(player, player->cursor);
+    frame->cursor_alive = frame->cursor_shown && !player->front_end->clear_cursor &&
+                          draw_is_alive(player, player->cursor);
     frame->damage = display->damage;
 
     display->damage = DAMAGE_NONE;

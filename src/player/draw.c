@@ -7,7 +7,9 @@
 bool draw_is_alive(Player *player, Point cell)
 {
     uint32_t word = 0;
-    Raster raster = {&word, 1, 1, 1, 1, {cell.x, cell.y, cell.x, cell.y}};
+    Raster raster;
+    raster_init(&raster, &word, 1, 1);
+    raster_aim(&raster, cell, 1);
     universe_sample(player->universe, &raster);
     return word != 0;
 }

@@ -33,6 +33,7 @@ struct FrontEnd {
     Milliseconds frame_interval;  /* The least time between frames of a run, with --step auto, */
     Milliseconds status_interval; /* and between changes of its text. */
     bool fine_pointer;            /* It knows where the pointer is within a character. */
+    bool clear_cursor;            /* Its cursor lets the dot show, and needs no `cursor_alive`. */
 
     void (*send_clipboard)(FrontEnd *front_end, const char *text, size_t length);
     void (*suspend)(FrontEnd *front_end);

@@ -99,6 +99,7 @@ void trails_paint(const Trails *trails, Layer layer, Raster *band, int32_t first
     const size_t first = (size_t)first_row * (size_t)band->stride;
     const size_t end = frame_words(&trails->frames[0]);
     const size_t count = frame_words(band);
+    raster_note_rows(band, 0, band->height);
     for (size_t index = 0; index < count && first + index < end; index++) {
         band->words[index] = layer_word(trails, layer, first + index);
     }
