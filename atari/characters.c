@@ -119,4 +119,4 @@ static void place_cursor(int32_t x, int32_t y)
     }
 }
 
-const Surface character_surface = {clear, select_pane, draw, place_cursor};
+const Surface character_surface = {clear, select_pane, draw, NULL, place_cursor};

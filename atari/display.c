@@ -113,7 +113,8 @@ static void lay_out(const Frame *frame, bool afresh)
 static void move_cursor(const Frame *frame)
 {
     const bool visible =
-        frame->cursor_shown && !dots_is_hidden(frame, frame->cursor_x, frame->cursor_y);
+        frame->cursor_shown &&
+        (frame->overlay.width == 0 || !dots_is_hidden(frame, frame->cursor_x, frame->cursor_y));
 
     if (visible != shown.cursor_shown ||
         (visible && (frame->cursor_x != shown.cursor_x || frame->cursor_y != shown.cursor_y))) {

@@ -5,10 +5,16 @@
  * each word says whether it holds anything, and each word that does or did is drawn afresh. */
 #include "atari/dots.h"
 
-enum { MEMORY_WORDS = 2048, BAND_WORDS = 1024 };
+enum { MEMORY_WORDS = 2048, BAND_WORDS = 640 };
+
+/* There are none unless first < end. */
+typedef struct Rows {
+    int32_t first, end;
+} Rows;
 
 typedef struct Record {
     Layer layers[LAYER_COUNT]; /* Those in use, the topmost first. */
+    Rows used[LAYER_COUNT];    /* For each of those, the rows that may have dots on the screen. */
     int32_t layer_count;
     int32_t stride, size; /* Words in a row, and in the pane. */
     int32_t band_rows;
@@ -21,13 +27,13 @@ typedef struct Pass {
     Player *player;
     PaneKind kind;
     const Pane *pane;
-    const Record *record;
+    Record *record;
     const Surface *surface;
     Rect hidden; /* The dots under the overlay. */
 } Pass;
 
 static uint32_t memory[MEMORY_WORDS];
-static uint32_t band_words[BAND_WORDS];
+static uint32_t band_words[BAND_WORDS]; /* Clear between uses. */
 static Record records[PANE_COUNT];
 
 void dots_lay_out(const Frame *frame)
@@ -97,25 +103,65 @@ static uint32_t visible_dots(const Pass *pass, int32_t x, int32_t y)
                                (int)coordinate_min(hidden->right - x, 31));
 }
 
-/* Paints rows of a layer, less the hidden dots. */
-static void paint(const Pass *pass, Layer layer, uint32_t *words, int32_t first_row, int32_t rows)
+static inline void unite(Rows *rows, Rows other)
 {
-    Raster band;
-
-    raster_init(&band, words, pass->pane->width, rows);
-    player_paint(pass->player, pass->kind, layer, &band, first_row);
-    const int32_t last = coordinate_min(pass->hidden.bottom, first_row + rows - 1);
-    for (int32_t y = coordinate_max(pass->hidden.top, first_row); y <= last; y++) {
-        uint32_t *word = words + (int16_t)(y - first_row) * (int16_t)band.stride;
-        for (int32_t x = 0; x < band.width; x += 32) {
-            *word++ &= visible_dots(pass, x, y);
-        }
+    if (rows->first >= rows->end) {
+        *rows = other;
+    } else if (other.first < other.end) {
+        *rows =
+            (Rows){coordinate_min(rows->first, other.first), coordinate_max(rows->end, other.end)};
     }
 }
 
+/* The index of the first word of a row. It fits the 68000's own multiplication. */
+static inline int32_t row_start(const Record *record, int32_t y)
+{
+    return (int16_t)y * (int16_t)record->stride;
+}
+
+static inline Rows band_from(const Pass *pass, int32_t y)
+{
+    return (Rows){y, coordinate_min(y + pass->record->band_rows, pass->pane->height)};
+}
+
+/* Paints a band of a layer, less the hidden dots. Returns the rows that may have any. */
+static Rows paint(const Pass *pass, Layer layer, uint32_t *words, Rows band)
+{
+    Raster raster;
+
+    raster_init(&raster, words, pass->pane->width, band.end - band.first);
+    raster.is_clear = true;
+    player_paint(pass->player, pass->kind, layer, &raster, band.first);
+    const Rows painted = {band.first + raster.first_row, band.first + raster.end_row};
+    for (int32_t y = coordinate_max(pass->hidden.top, painted.first);
+         y <= pass->hidden.bottom && y < painted.end; y++) {
+        uint32_t *word = words + row_start(pass->record, y - band.first);
+        for (int32_t x = 0; x < raster.width; x += 32) {
+            *word++ &= visible_dots(pass, x, y);
+        }
+    }
+    return painted;
+}
+
+static inline void wipe(const Record *record, uint32_t *words, Rows band, Rows painted)
+{
+    if (painted.first < painted.end) {
+        memset(words + row_start(record, painted.first - band.first), 0,
+               (size_t)row_start(record, painted.end - painted.first) * sizeof *words);
+    }
+}
+
+/* The rows of a band that have dots on the screen, or are about to. */
+static inline Rows rows_to_draw(Rows band, Rows used, Rows painted)
+{
+    unite(&painted,
+          (Rows){coordinate_max(used.first, band.first), coordinate_min(used.end, band.end)});
+    return painted;
+}
+
 /* Draws each of `dots` in the ink of its topmost layer. The layers' words are `spacing` apart. */
-static inline void draw_word(const Pass *pass, int32_t x, int32_t y, uint32_t dots,
-                             const uint32_t *word, int32_t spacing)
+static void draw_word(const Pass *pass, int32_t x, int32_t y, uint32_t dots, const uint32_t *word,
+                      int32_t spacing)
 {
     const Layer *layer = pass->record->layers;
 
@@ -135,70 +181,74 @@ static inline void draw_word(const Pass *pass, int32_t x, int32_t y, uint32_t do
     }
 }
 
-/* How many of `count` words are equal before the first pair that is not. */
-static inline int32_t words_alike(const uint32_t *first, const uint32_t *second, int32_t count)
-{
-    const uint32_t *word = first;
-    for (const uint32_t *end = first + count; word != end;) {
-        if (*word++ != *second++) {
-            return (int32_t)(word - first - 1);
-        }
-    }
-    return count;
-}
-
-/* Brings the copy of one layer up to date with the band, and draws the difference. */
-static void compare_band(const Pass *pass, uint32_t *copy, int32_t first_row, int32_t rows)
+/* Brings rows of the copy of one layer up to date with `fresh`, and draws the difference. */
+static void compare(const Pass *pass, const uint32_t *fresh, uint32_t *copy, Rows rows)
 {
     const Record *record = pass->record;
-    const int16_t stride = (int16_t)record->stride;
-    const int32_t start = (int16_t)first_row * stride;
-    const int32_t count = (int16_t)rows * stride;
-    int32_t row_start = 0;
-    int32_t y = first_row;
+    const uint32_t *topmost = record->copies + row_start(record, rows.first);
 
-    copy += start;
-    for (int32_t index = 0;; index++) {
-        index += words_alike(band_words + index, copy + index, count - index);
-        if (index == count) {
-            return;
+    for (int32_t y = rows.first; y < rows.end; y++, topmost += record->stride) {
+        const uint32_t *row = fresh;
+        for (const uint32_t *end = row + record->stride; fresh != end;) {
+            if (*fresh++ != *copy++) {
+                const int32_t index = (int32_t)(fresh - 1 - row);
+                const uint32_t changed = fresh[-1] ^ copy[-1];
+                copy[-1] ^= changed;
+                draw_word(pass, index << 5, y, changed, topmost + index, record->size);
+            }
         }
-        for (; index >= row_start + stride; row_start += stride) {
-            y++;
-        }
-        const uint32_t changed = band_words[index] ^ copy[index];
-        copy[index] = band_words[index];
-        draw_word(pass, (index - row_start) << 5, y, changed, record->copies + start + index,
-                  record->size);
     }
 }
 
-static void update_by_copies(const Pass *pass, uint32_t changed_layers)
+static void update_copy(const Pass *pass, int32_t index, bool flips)
 {
-    const Record *record = pass->record;
-    const int32_t height = pass->pane->height;
+    Record *record = pass->record;
+    Rows used = {0, 0};
+
+    for (int32_t y = 0; y < pass->pane->height; y += record->band_rows) {
+        const Rows band = band_from(pass, y);
+        const Rows painted = paint(pass, record->layers[index], band_words, band);
+        const Rows rows = rows_to_draw(band, record->used[index], painted);
+        if (rows.first < rows.end) {
+            const Raster part = {.words = band_words + row_start(record, rows.first - y),
+                                 .height = rows.end - rows.first,
+                                 .stride = record->stride};
+            uint32_t *copy = record->copies + (int16_t)index * (int16_t)record->size +
+                             row_start(record, rows.first);
+            if (!flips || !pass->surface->flip(&part, copy, rows.first)) {
+                compare(pass, part.words, copy, rows);
+            }
+        }
+        wipe(record, band_words, band, painted);
+        unite(&used, painted);
+    }
+    record->used[index] = used;
+}
+
+static void update_by_copies(const Pass *pass, uint32_t changed)
+{
+    /* No cell lives on the boundary. */
+    const bool flips = pass->surface->flip != NULL && changed == 1U << LAYER_LIVE &&
+                       (pass->pane->layers & ~(1U << LAYER_BOUNDARY)) == changed;
 
     /* From the bottom up, so that a dying cell is not blank for an instant before it fades. */
-    for (int32_t index = record->layer_count - 1; index >= 0; index--) {
-        const Layer layer = record->layers[index];
-        for (int32_t y = 0; y < height && (changed_layers >> layer & 1); y += record->band_rows) {
-            const int32_t rows = coordinate_min(record->band_rows, height - y);
-            paint(pass, layer, band_words, y, rows);
-            compare_band(pass, record->copies + (int16_t)index * (int16_t)record->size, y, rows);
+    for (int32_t index = pass->record->layer_count - 1; index >= 0; index--) {
+        if (changed >> pass->record->layers[index] & 1) {
+            update_copy(pass, index, flips);
         }
     }
 }
 
-static void redraw_band(const Pass *pass, int32_t first_row, int32_t rows)
+/* `word` is the first of the rows in the topmost layer. */
+static void redraw(const Pass *pass, const uint32_t *word, int32_t spacing, Rows rows)
 {
     const Record *record = pass->record;
-    const int32_t spacing = rows * record->stride;
-    const uint32_t *layers_end = band_words + spacing * record->layer_count;
-    const uint32_t *word = band_words;
-    uint8_t *occupied = record->occupied + first_row * record->stride;
+    const uint32_t *layers_end = band_words + (int16_t)spacing * (int16_t)record->layer_count;
+    const int32_t width = pass->pane->width;
+    uint8_t *occupied = record->occupied + row_start(record, rows.first);
 
-    for (int32_t y = first_row; y < first_row + rows; y++) {
-        for (int32_t x = 0; x < pass->pane->width; x += 32, word++, occupied++) {
+    for (int32_t y = rows.first; y < rows.end; y++) {
+        for (int32_t x = 0; x < width; x += 32, word++, occupied++) {
             uint32_t any = *word;
             for (const uint32_t *other = word + spacing; other < layers_end; other += spacing) {
                 any |= *other;
@@ -211,22 +261,36 @@ static void redraw_band(const Pass *pass, int32_t first_row, int32_t rows)
     }
 }
 
+/* All the layers share the first of the record's `used`. */
 static void update_by_flags(const Pass *pass)
 {
-    const Record *record = pass->record;
+    Record *record = pass->record;
+    const int32_t spacing = row_start(record, record->band_rows);
+    const uint32_t *layers_end = band_words + spacing * record->layer_count;
+    Rows used = {0, 0};
 
     for (int32_t y = 0; y < pass->pane->height; y += record->band_rows) {
-        const int32_t rows = coordinate_min(record->band_rows, pass->pane->height - y);
-        for (int32_t index = 0; index < record->layer_count; index++) {
-            paint(pass, record->layers[index], band_words + index * rows * record->stride, y, rows);
+        const Rows band = band_from(pass, y);
+        const Layer *layer = record->layers;
+        Rows painted = {0, 0};
+        for (uint32_t *words = band_words; words < layers_end; words += spacing) {
+            unite(&painted, paint(pass, *layer++, words, band));
         }
-        redraw_band(pass, y, rows);
+        const Rows rows = rows_to_draw(band, record->used[0], painted);
+        if (rows.first < rows.end) {
+            redraw(pass, band_words + row_start(record, rows.first - y), spacing, rows);
+        }
+        for (uint32_t *words = band_words; words < layers_end; words += spacing) {
+            wipe(record, words, band, painted);
+        }
+        unite(&used, painted);
     }
+    record->used[0] = used;
 }
 
 void dots_update(Player *player, const Frame *frame, const Surface *surface, bool everything)
 {
-    const Record *record = records;
+    Record *record = records;
     const Pane *pane = frame->panes;
 
     for (int kind = 0; kind < PANE_COUNT; kind++, record++, pane++) {

@@ -136,12 +136,13 @@ static void write_text(Canvas *canvas, int32_t column, int32_t row, Style style,
 
 static void fill_box(Canvas *canvas, const Box *box, Style style, Symbol symbol)
 {
-    /* The font has no lines or blocks. The tracks are its middle dot. */
-    static const char characters[SYMBOL_COUNT + 1] = " -|++++\372\372=H";
+    /* The font has no lines or blocks. In black, a solid thumb across would outweigh the cells. */
+    static const char characters[SYMBOL_COUNT + 1] = " -|++++-|= ";
+    const bool solid = symbol == SYMBOL_THUMB_VERTICAL;
 
     (void)canvas;
     grid_fill(box, grid_glyph((uint8_t)characters[symbol], screen_style_colour(style),
-                              is_reversed(style)));
+                              solid || is_reversed(style)));
 }
 
 static void place_caret(Canvas *canvas, int32_t column, int32_t row)

@@ -6,11 +6,8 @@
 
 enum { LEFT_BUTTON = 1, RIGHT_BUTTON = 2 };
 
-/* Its tip is one pixel in from the corner, to leave room for the outline. */
-static const Figure arrow = {
-    {0x0000, 0x4000, 0x6000, 0x7000, 0x7800, 0x7C00, 0x7E00, 0x7800, 0x4C00, 0x0C00, 0x0600, 0},
-    {0xC000, 0xE000, 0xF000, 0xF800, 0xFC00, 0xFE00, 0xFF00, 0xFF00, 0xFE00, 0xFE00, 0x1F00,
-     0x0F00}};
+static const uint16_t arrow[SPRITE_ROWS] = {0x8000, 0xC000, 0xE000, 0xF000, 0xF800, 0xFC00,
+                                            0xFE00, 0xFF00, 0xF800, 0xD800, 0x8C00, 0x0C00};
 
 static const volatile int16_t *line_a;
 static int16_t last_x, last_y;
@@ -26,7 +23,7 @@ void mouse_open(void)
 
 static void show_pointer(bool shown)
 {
-    sprite_place(SPRITE_POINTER, last_x - 1, last_y - 1, shown ? &arrow : NULL);
+    sprite_place(SPRITE_POINTER, last_x, last_y, shown ? arrow : NULL);
     sprites_lay();
     pointer_shown = shown;
 }

@@ -42,8 +42,10 @@ static struct {
     int16_t left, top;
     int16_t dot_width, dot_height;
     int16_t width_shift, height_shift;
-    uint8_t widened[256]; /* From the dots of a byte of the screen to its pixels. */
-    uint8_t textures[INK_COUNT][TEXTURE_ROWS * MOST_PLANES]; /* A byte for each plane of a row. */
+    int16_t word_dots;     /* In a word of the screen. */
+    uint16_t widened[256]; /* From those to its pixels, unless they are the same. */
+    uint16_t textures[INK_COUNT][TEXTURE_ROWS * MOST_PLANES]; /* A word for each plane of a row. */
+    int16_t live_rows; /* The top rows of a live dot, which are alike. The rest is a gap. */
 } area;
 
 GlyphSet pixel_glyph_set(void)
@@ -59,8 +61,7 @@ GlyphSet pixel_glyph_set(void)
 /* The first plane's byte for the eight pixels of a column of text. */
 static uint8_t *byte_at(int16_t column, int16_t y)
 {
-    uint16_t *word = screen.memory + y * screen.line_words + (int16_t)(column >> 1) * screen.planes;
-    return (uint8_t *)word + (column & 1);
+    return (uint8_t *)screen_word((int16_t)(column * FONT_WIDTH), y) + (column & 1);
 }
 
 static void clear(const Box *box)
@@ -116,20 +117,22 @@ static void prepare_shape(const Shape *shape)
     area.dot_height = (int16_t)(screen.font_height / shape->down);
     area.width_shift = (int16_t)(31 - bits_first((uint32_t)area.dot_width));
     area.height_shift = (int16_t)(31 - bits_first((uint32_t)area.dot_height));
-    for (int dots = 1; dots < 1 << shape->across; dots++) {
-        area.widened[dots] = (uint8_t)(area.widened[dots >> 1] << area.dot_width |
-                                       (dots & 1 ? (1 << area.dot_width) - 1 : 0));
+    area.word_dots = (int16_t)(2 * shape->across);
+    for (int dots = 1; dots < 1 << area.word_dots && area.dot_width > 1; dots++) {
+        area.widened[dots] = (uint16_t)(area.widened[dots >> 1] << area.dot_width |
+                                        (dots & 1 ? (1 << area.dot_width) - 1 : 0));
     }
     for (Ink ink = 0; ink < LAYER_COUNT; ink++) {
         const uint16_t colour = screen_ink_colour(ink);
-        uint8_t *texture = area.textures[ink];
+        uint16_t *texture = area.textures[ink];
         for (int row = 0; row < TEXTURE_ROWS; row++) {
             const uint8_t design = design_row(ink, row);
             for (int plane = 0; plane < screen.planes; plane++) {
-                *texture++ = colour >> plane & 1 ? design : 0;
+                *texture++ = colour >> plane & 1 ? (uint16_t)(design << 8 | design) : 0;
             }
         }
     }
+    area.live_rows = (int16_t)(area.dot_height - (area.dot_height > 2));
 }
 
 static void select_pane(const Pane *pane)
@@ -137,12 +140,12 @@ static void select_pane(const Pane *pane)
     if (pane->shape != area.shape) {
         prepare_shape(pane->shape);
     }
-    area.left = (int16_t)pane->box.column;
+    area.left = (int16_t)(pane->box.column * FONT_WIDTH);
     area.top = (int16_t)((int16_t)pane->box.row * screen.font_height);
 }
 
 /* The article's own loop: a cell is a byte in each of eight lines. */
-static void draw_monochrome_cells(uint8_t *cell, uint32_t dots, const uint8_t *texture)
+static void draw_monochrome_cells(uint8_t *cell, uint32_t dots, const uint16_t *texture)
 {
     while (dots != 0) {
         if (dots < 1U << 24) {
@@ -155,76 +158,129 @@ static void draw_monochrome_cells(uint8_t *cell, uint32_t dots, const uint8_t *t
         }
 #pragma GCC unroll 8
         for (int row = 0; row < TEXTURE_ROWS; row++) {
-            cell[row * MONOCHROME_LINE_BYTES] = texture[row];
+            cell[row * MONOCHROME_LINE_BYTES] = (uint8_t)texture[row];
         }
         dots <<= 1;
         cell++;
     }
 }
 
-static void draw_byte(uint8_t *line, uint8_t mask, const uint8_t *texture)
+static inline void draw_word(uint16_t *line, uint16_t mask, const uint16_t *texture)
 {
-    const int32_t plane_bytes = 2 * screen.planes;
-    const int32_t line_bytes = 2 * screen.line_words;
+    const int32_t planes = screen.planes;
+    const int32_t line_words = screen.line_words;
 
-    for (int16_t rows = area.dot_height; rows > 0; rows--, line += line_bytes) {
-        uint8_t *byte = line;
+    for (int16_t rows = area.dot_height; --rows >= 0; line += line_words) {
+        uint16_t *word = line;
         do {
-            *byte ^= (*byte ^ *texture++) & mask;
-            byte += 2;
-        } while (byte != line + plane_bytes);
+            *word ^= (*word ^ *texture++) & mask;
+        } while (++word != line + planes);
     }
 }
 
 static void draw(int32_t x, int32_t y, uint32_t dots, Ink ink)
 {
+    const int16_t left = (int16_t)(area.left + ((int16_t)x << area.width_shift));
     const int16_t top = (int16_t)(area.top + ((int16_t)y << area.height_shift));
-    const int16_t column = (int16_t)(area.left + ((int16_t)x << area.width_shift >> 3));
+    const int16_t word_dots = area.word_dots;
+    const bool odd = (left & 8) != 0;
+    uint16_t *word = screen_word(left, top);
 
-    if (top <= sprites_bottom && top + area.dot_height > sprites_top) {
-        sprites_lift();
-    }
+    sprites_lift();
     if (area.dot_height == 8 && screen.planes == 1) {
-        draw_monochrome_cells((uint8_t *)screen.memory + top * MONOCHROME_LINE_BYTES + column, dots,
-                              area.textures[ink]);
+        draw_monochrome_cells((uint8_t *)word + odd, dots, area.textures[ink]);
         return;
     }
-    const uint8_t *texture = area.textures[ink] + (int16_t)(top & 7) * screen.planes;
-    const int32_t across = area.shape->across;
-    const int32_t long_step = 2 * screen.planes - 1;
-    for (uint8_t *byte = byte_at(column, top); dots != 0; dots <<= across) {
-        const uint8_t part = (uint8_t)((uint16_t)(dots >> 16) >> (16 - across));
+    const uint16_t *texture = area.textures[ink] + (int16_t)(top & 7) * screen.planes;
+    /* In an odd column, only the right half of the first word is the pane's. */
+    for (int16_t taken = odd ? word_dots >> 1 : word_dots; dots != 0;
+         dots <<= taken, taken = word_dots, word += screen.planes) {
+        const uint16_t part = (uint16_t)((uint16_t)(dots >> 16) >> (16 - taken));
         if (part != 0) {
-            draw_byte(byte, area.widened[part], texture);
+            draw_word(word, word_dots == 16 ? part : area.widened[part], texture);
         }
-        byte += (uintptr_t)byte & 1 ? long_step : 1;
     }
+}
+
+/* A live cell differs from a dead one in the first plane alone, so there is no need to ask which a
+ * changed one is. `word` is just past the 32 dots. Given constants, the loops unroll. */
+__attribute__((always_inline)) static inline void
+flip_word(uint16_t *word, uint32_t dots, int word_dots, int rows, int planes, int line_words)
+{
+    const uint16_t texture = area.textures[LAYER_LIVE][0];
+
+    do {
+        const uint16_t part = (uint16_t)(dots & ((1U << word_dots) - 1));
+        word -= planes;
+        if (part != 0) {
+            const uint16_t mask = word_dots == 16 ? part : area.widened[part] & texture;
+            uint16_t *line = word;
+            for (int row = 0; row < rows; row++, line += line_words) {
+                *line ^= mask;
+            }
+        }
+        dots >>= word_dots;
+    } while (dots != 0);
+}
+
+__attribute__((always_inline)) static inline void flip_rows(const Raster *band, uint32_t *copy,
+                                                            int32_t y, int word_dots, int rows,
+                                                            int planes, int line_words)
+{
+    const int32_t word_step = (int16_t)planes << area.width_shift << 1;
+    const int32_t row_step = (int16_t)line_words << area.height_shift;
+    const int32_t stride = band->stride;
+    uint16_t *line = screen_word(area.left, (int16_t)(area.top + (y << area.height_shift)));
+    uint32_t *dots = band->words;
+
+    for (int32_t left = band->height; left > 0; left--, line += row_step) {
+        uint16_t *word = line;
+        for (const uint32_t *end = dots + stride; dots != end;) {
+            word += word_step;
+            if (*dots++ != *copy++) {
+                const uint32_t changed = dots[-1] ^ copy[-1];
+                copy[-1] ^= changed;
+                flip_word(word, changed, word_dots, rows, planes, line_words);
+            }
+        }
+    }
+}
+
+static bool flip(const Raster *band, uint32_t *copy, int32_t y)
+{
+    if (area.left & 8) {
+        return false;
+    }
+    if (screen.planes == 1 && area.dot_width == 8) {
+        flip_rows(band, copy, y, 2, 7, 1, MONOCHROME_LINE_BYTES / 2);
+    } else if (screen.planes == 1 && area.dot_width == 4) {
+        flip_rows(band, copy, y, 4, 3, 1, MONOCHROME_LINE_BYTES / 2);
+    } else {
+        flip_rows(band, copy, y, area.word_dots, area.live_rows, screen.planes, screen.line_words);
+    }
+    return true;
 }
 
 /* A frame round the dot, a little way off so that the dot still shows. */
 static void place_cursor(int32_t x, int32_t y)
 {
-    static Figure frame;
+    static uint16_t frame[SPRITE_ROWS];
 
     sprite_place(SPRITE_CURSOR, 0, 0, NULL);
     if (x < 0) {
         return;
     }
-    const int gap = area.dot_width >= 4;
-    const int margin = gap ? 2 : 3;
-    const int width = area.dot_width - gap + 2 * margin;
-    const int height = area.dot_height - (gap && area.dot_height > 2) + 2 * margin;
+    const int margin = area.dot_width >= 4 ? 2 : 3;
+    const int width = area.dot_width - (area.dot_width >= 4) + 2 * margin;
+    const int height = area.live_rows + 2 * margin;
     const uint16_t whole = (uint16_t)(bits_span(0, width - 1) >> 16);
     const uint16_t sides = (uint16_t)(whole & ~(whole >> 1 & whole << 1));
 
     for (int row = 0; row < SPRITE_ROWS; row++) {
-        frame.image[row] = row >= height ? 0 : row == 0 || row == height - 1 ? whole : sides;
-        frame.outline[row] = row == 1 || row == height - 2 ? whole
-                             : row >= height               ? 0
-                                                           : (sides << 1 | sides >> 1) & whole;
+        frame[row] = row >= height ? 0 : row == 0 || row == height - 1 ? whole : sides;
     }
-    sprite_place(SPRITE_CURSOR, area.left * FONT_WIDTH + (x << area.width_shift) - margin,
-                 area.top + (y << area.height_shift) - margin, &frame);
+    sprite_place(SPRITE_CURSOR, area.left + (x << area.width_shift) - margin,
+                 area.top + (y << area.height_shift) - margin, frame);
 }
 
-const Surface pixel_surface = {clear, select_pane, draw, place_cursor};
+const Surface pixel_surface = {clear, select_pane, draw, flip, place_cursor};

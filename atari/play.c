@@ -66,6 +66,7 @@ Status play(Program *program, PlayerSetup *setup, Message *message)
     FrontEnd front_end = {.frame_interval = FRAME_INTERVAL,
                           .status_interval = STATUS_INTERVAL,
                           .fine_pointer = true,
+                          .clear_cursor = true,
                           .busy = busy};
     Player *player = NULL;
 

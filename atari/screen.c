@@ -93,7 +93,8 @@ void screen_set_colours(Colour cell, Colour background)
                                       [FADING] = mix(live, paper),
                                       [FADED] = mix(mix(live, paper), paper),
                                       [YOUNG] = dark ? 0x472 : 0x041,
-                                      [NEWBORN] = dark ? 0x772 : 0x730};
+                                      [NEWBORN] = dark ? 0x772 : 0x730,
+                                      [TEXT ^ CELL] = paper /* Under a sprite. */};
 
     if (screen.resolution == RESOLUTION_HIGH) {
         /* The lowest bit of the first colour says whether the picture is the right way round. */

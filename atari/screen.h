@@ -28,13 +28,19 @@ enum { INK_NONE = LAYER_COUNT, INK_COUNT };
 
 extern Screen screen;
 
+/* The word that holds a pixel in the first plane. */
+static inline uint16_t *screen_word(int16_t x, int16_t y)
+{
+    return screen.memory + y * screen.line_words + (int16_t)(x >> 4) * screen.planes;
+}
+
 /* Fills in `screen`, and notes the colours that screen_close puts back. */
 void screen_open(void);
 void screen_close(void);
 
 void screen_set_colours(Colour cell, Colour background);
 
-/* Indices into the palette. The background's is 0, and plain text has every bit set. */
+/* Indices into the palette. The background's is 0, a live cell's 1, and plain text's all ones. */
 uint16_t screen_ink_colour(Ink ink);
 uint16_t screen_style_colour(Style style);
 
