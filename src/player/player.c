@@ -202,6 +202,17 @@ Status player_outcome(const Player *player, Message *message)
     return player->outcome;
 }
 
+bool player_stop_work(Player *player)
+{
+    if (player->job.kind == JOB_NONE || player->run.exits) {
+        return false;
+    }
+    notice_report(player, command_run(command_named("cancel"), player));
+    display_damage(player);
+    layout_arrange(player);
+    return true;
+}
+
 uint32_t player_damage(const Player *player)
 {
     return player->display.damage;

@@ -74,6 +74,10 @@ Milliseconds player_tick(Player *player, Milliseconds now);
 bool player_finished(const Player *player);
 Status player_outcome(const Player *player, Message *message);
 
+/* Stops a seek, an analysis or a build, and returns whether there was one. For a front end to which
+ * Ctrl-C comes as a signal. */
+bool player_stop_work(Player *player);
+
 /* Damage flags. Taking the frame clears them. The frame is valid until the next tick or event. */
 uint32_t player_damage(const Player *player);
 const Frame *player_frame(Player *player);
