@@ -6,14 +6,14 @@ enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 /* From the 256. */
 enum {
     AZURE = 32,
-    LEAF = 34,
-    TEAL = 37,
+    LEAF = 71,
+    TEAL = 73,
     SLATE = 67,
     EMBER = 131,
     VIOLET = 135,
     RUST = 166,
     CRIMSON = 197,
-    AMBER = 214,
+    AMBER = 208,
     GREY = 244
 };
 
@@ -74,7 +74,7 @@ uint32_t palette_symbol(const Traits *traits, Symbol symbol)
     static const uint32_t symbols[][SYMBOL_COUNT + 1] = {[REPERTOIRE_ASCII] = U" -|++++-|=#",
                                                          [REPERTOIRE_CONSOLE] = U" ─│┌┐└┘─│═║",
                                                          [REPERTOIRE_BRAILLE] = U" -|++++-|=#",
-                                                         [REPERTOIRE_FULL] = U" ─│╭╮╰╯─│━┃"};
+                                                         [REPERTOIRE_FULL] = U" ─│╭╮╰╯┈┊━┃"};
 
     return symbols[traits->repertoire][symbol];
 }

@@ -13,7 +13,7 @@
 typedef struct Painter {
     Grid *grid;
     const Traits *traits;
-    const Frame *frame;
+    const Frame *frame, *last;
     const Pane *pane;
     GlyphKind kind;
     int32_t width, height; /* In glyphs. */
@@ -141,7 +141,9 @@ static void draw_dots(const Painter *painter, const Stack *stack, Slot *slot)
     } else if (stack->layers[LAYER_SELECTION] && dots == 0) {
         character = '.';
     }
-    if (stack->cursor && painter->kind == GLYPH_BRAILLE) {
+    if (stack->cursor && painter->kind == GLYPH_BRAILLE && traits->colours > 0) {
+        look = (Look){palette_chosen(traits, COLOUR_BLACK), look.ink, 0};
+    } else if (stack->cursor && painter->kind == GLYPH_BRAILLE) {
         look.effects = (uint16_t)(~look.effects & EFFECT_REVERSE);
     } else if (stack->cursor) {
         const bool marked = painter->kind == GLYPH_ASCII_HALF && role == ROLE_CURSOR_LIVE;
@@ -171,7 +173,7 @@ static void draw_glyph(const Painter *painter, const Stack *stack, Slot *slot)
 }
 
 /* Braille has one colour for eight dots. Among others, the cursor's is the one that these marks
- * line up with. Each goes in the nearest empty glyph of its direction. */
+ * line up with while it moves. Each goes in the nearest empty glyph of its direction. */
 static void draw_sights(const Painter *painter, Place glyph, Place dot)
 {
     enum { REACH = 3, TOP_ROW = 0x03, LEFT_COLUMN = 0x55 };
@@ -198,6 +200,13 @@ static void draw_sights(const Painter *painter, Place glyph, Place dot)
     }
 }
 
+static bool cursor_has_moved(const Frame *frame, const Frame *last)
+{
+    return frame->panes[PANE_FIELD].shape == last->panes[PANE_FIELD].shape &&
+           !(frame->damage & DAMAGE_LAYOUT) &&
+           (frame->cursor_x != last->cursor_x || frame->cursor_y != last->cursor_y);
+}
+
 static void draw_cursor(const Painter *painter)
 {
     const Frame *frame = painter->frame;
@@ -218,7 +227,7 @@ static void draw_cursor(const Painter *painter)
     painter->grid->caret = (Place){painter->pane->box.column + glyph.column * shape->columns,
                                    painter->pane->box.row + glyph.row};
     if (painter->kind == GLYPH_BRAILLE && (stack.layers[LAYER_LIVE] & ~stack.cursor) != 0 &&
-        (painter->traits->colours > 0 || painter->traits->dim)) {
+        cursor_has_moved(frame, painter->last)) {
         draw_sights(painter, glyph, dot);
     }
 }
@@ -259,7 +268,8 @@ static void choose_hues(Painter *painter, PaneKind kind)
     }
 }
 
-static bool draw_pane(Grid *grid, Player *player, const Frame *frame, PaneKind kind)
+static bool draw_pane(Grid *grid, Player *player, const Frame *frame, const Frame *last,
+                      PaneKind kind)
 {
     const Pane *pane = &frame->panes[kind];
     const size_t layer_words = (size_t)raster_stride(pane->width) * (size_t)pane->height;
@@ -267,6 +277,7 @@ static bool draw_pane(Grid *grid, Player *player, const Frame *frame, PaneKind k
     Painter painter = {.grid = grid,
                        .traits = grid->traits,
                        .frame = frame,
+                       .last = last,
                        .pane = pane,
                        .kind = glyphs_kind(pane->shape),
                        .width = pane->width / pane->shape->across,
@@ -291,13 +302,13 @@ static bool draw_pane(Grid *grid, Player *player, const Frame *frame, PaneKind k
     return true;
 }
 
-bool panes_draw(Grid *grid, Player *player, const Frame *frame)
+bool panes_draw(Grid *grid, Player *player, const Frame *frame, const Frame *last)
 {
     for (PaneKind kind = 0; kind < PANE_COUNT; kind++) {
         const Pane *pane = &frame->panes[kind];
 
         if (pane->layers != 0 && pane->width > 0 && pane->height > 0 &&
-            !draw_pane(grid, player, frame, kind)) {
+            !draw_pane(grid, player, frame, last, kind)) {
             return false;
         }
     }

@@ -5,7 +5,7 @@
 #include "player/player.h"
 #include "unix/grid.h"
 
-/* Returns false if there is no memory for the dots. */
-bool panes_draw(Grid *grid, Player *player, const Frame *frame);
+/* `last` is the frame before, or zeroes. Returns false if there is no memory for the dots. */
+bool panes_draw(Grid *grid, Player *player, const Frame *frame, const Frame *last);
 
 #endif

@@ -146,6 +146,20 @@ static short colour_pair(Screen *screen, Look look)
     return (short)MAX(alloc_pair(look.ink, look.paper), 0);
 }
 
+static bool is_block(const Slot *slot)
+{
+    return slot->cluster.characters[0] >= L'▀' && slot->cluster.characters[0] <= L'▟';
+}
+
+/* In many fonts a block overhangs its sides, and erasing it would leave a sliver in xterm. So
+ * curses is told that a blank beside it is dirty. */
+static void sweep_up(int row, int column)
+{
+    if (mvwinch(curscr, row, column) == ' ') {
+        wchgat(curscr, 1, A_PROTECT, 0, NULL);
+    }
+}
+
 static void hand_over(Screen *screen, int32_t index)
 {
     const Grid *grid = &screen->wanted;
@@ -160,6 +174,10 @@ static void hand_over(Screen *screen, int32_t index)
 
     setcchar(&character, slot->cluster.characters, attributes, colour_pair(screen, slot->look),
              NULL);
+    if (is_block(&screen->sent.slots[index]) && !is_block(slot)) {
+        sweep_up(index / grid->columns, index % grid->columns - 1);
+        sweep_up(index / grid->columns, index % grid->columns + 1);
+    }
     mvadd_wch(index / grid->columns, index % grid->columns, &character);
     memcpy(&screen->sent.slots[index], slot, sizeof *slot * (size_t)slot->cluster.columns);
 }

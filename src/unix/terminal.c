@@ -38,6 +38,7 @@ typedef struct Terminal {
     Screen screen;
     Keyboard keyboard;
     Recovery recovery;
+    Frame last_frame;
 
     bool stale;      /* The grid does not hold the player's last frame. */
     bool answering;  /* The text and the cursor have yet to show the effect of the last key. */
@@ -162,8 +163,9 @@ static Status take_frame(Terminal *terminal, Instant now)
     }
     terminal->stale = false;
     grid_clear(&screen->wanted);
-    const bool drawn = panes_draw(&screen->wanted, terminal->player, frame);
+    const bool drawn = panes_draw(&screen->wanted, terminal->player, frame, &terminal->last_frame);
 
+    terminal->last_frame = *frame;
     player_write(terminal->player);
     if (!drawn) {
         grid_announce(&screen->wanted, "There is no memory to draw the field.");
@@ -246,6 +248,9 @@ static Status enter(Terminal *terminal)
 
 static Status handle_signals(Terminal *terminal)
 {
+    if (signals_fatal() == SIGINT && player_stop_work(terminal->player)) {
+        signals_take(SIGINT);
+    }
     if (signals_take(SIGTSTP) || terminal->suspending) {
         link_leave(&terminal->link);
         signals_stop(terminal->suspending);
