@@ -71,6 +71,29 @@ START_TEST(it_goes_on_under_a_tiny_cap)
 }
 END_TEST
 
+/* Whatever the cap and the slices, it either arrives or stops whole. */
+START_TEST(any_cap_leaves_a_true_generation)
+{
+    static const Scope scope = {.side = 400, .isotropic = true};
+    const size_t limit = test_memory.limit;
+    uint32_t state = 60000 + (uint32_t)_i;
+    char rule[RULE_TEXT_SIZE];
+    Moment start;
+    trial_moment(&start, &scope, &state);
+    Universe *const universe =
+        open_on(_i % 4 == 0 ? ENGINE_KIND_COUNT : ENGINE_HASHLIFE,
+                rule_format(&start.laws.rule, rule), pattern_retain(start.pattern));
+    const Count target = (Count)test_random(&state, 100, 600);
+    const Work budget = (Work)1 << test_random(&state, 12, 22);
+    test_memory.limit = test_memory.used + (size_t)test_random(&state, 1000, 3000000);
+    const Status status = trial_run(universe, target, budget, &message);
+    test_memory.limit = limit;
+    ck_assert(status == STATUS_OK || status == STATUS_NO_MEMORY);
+    assert_like_tiles(universe, start.pattern);
+    universe_close(universe);
+}
+END_TEST
+
 /* As the player may between any two slices: draws, keeps a generation, and makes a pattern. */
 static void meddle(Universe *universe, Moment *kept, Pattern **made, uint32_t seed)
 {
@@ -356,6 +379,7 @@ Suite *hashlife_suite(void)
     TCase *tests = test_case(suite, "engine");
     tcase_add_loop_test(tests, long_runs_agree_with_tiles, 0, 12);
     tcase_add_loop_test(tests, it_goes_on_under_a_tiny_cap, 0, 8);
+    tcase_add_loop_test(tests, any_cap_leaves_a_true_generation, 0, 16);
     tcase_add_test(tests, patterns_stay_whole_while_the_cache_is_collected_by_slices);
     tcase_add_loop_test(tests, a_collection_by_slices_can_be_cut_short, 0, 4);
     tcase_add_test(tests, a_large_table_doubles_by_slices);
