@@ -1,7 +1,7 @@
 /* Finds a pattern inside a later generation of itself, and follows what it has put out. */
 #include "analysis/emitter.h"
 
-enum { LEAST_WINDOW = 128, PROOF_LIMITS = 16 /* How many times the limit a proof may run. */ };
+enum { LEAST_WINDOW = 128, PROOF_LIMITS = 64 /* How many times the limit a proof may run. */ };
 
 static Status try_shift(Job *job, Emitter *emitter, Mark *mark, Trial *trial, Point shift)
 {
@@ -47,7 +47,7 @@ Status emitter_look(Job *job, Emitter *emitter, Mark *mark, Trial *trial)
     if (!emitter->found) {
         return STATUS_OK;
     }
-    const Coordinate gap = parts_gap(mark->generation / 16);
+    const Coordinate gap = parts_gap(mark->generation);
     TRY(trial_pattern(job, trial, &emitter->cells));
     return parts_start(job, &emitter->parts, emitter->extra, gap, LEAST_WINDOW + (Count)gap * 8);
 }

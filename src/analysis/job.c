@@ -1,7 +1,7 @@
 /* Runs the steps of an analysis until a budget is spent. */
 #include "analysis/job.h"
 
-enum { WORK_A_STEP = 200, WORK_A_CELL = 8, CELLS_A_START = 1000 };
+enum { WORK_A_STEP = 200, WORK_A_CELL = 8, CELLS_A_START = 1000, SHORT_STRIDE = 16 };
 
 Status job_open(const JobClass *class, Store *store, const EngineTable *engines,
                 const Moment *moment, Count limit, Analysis **analysis, Message *message)
@@ -104,8 +104,11 @@ Status trial_advance(Job *job, Trial *trial, Count target)
     TRY(universe_advance(trial->universe, target, job->budget, job->message));
     take_measure(job, trial);
     /* The universe does not say what it spent, so a long stride counts as the rest of the slice. */
-    if (trial->generation < target || target - from > 1) {
+    if (trial->generation < target || target - from > SHORT_STRIDE) {
         job->budget = 0;
+    }
+    for (Count generation = from + 1; generation < target && job->budget > 0; generation++) {
+        job_charge(job, trial->population);
     }
     return STATUS_OK;
 }

@@ -1,6 +1,8 @@
 /* Cuts a pattern into parts, and checks that each repeats and that no two will meet. */
 #include "analysis/parts.h"
 
+enum { NARROWEST_GAP = 2 };
+
 Coordinate parts_gap(Count age)
 {
     Coordinate gap = 4;
@@ -19,14 +21,14 @@ static void forget_items(Job *job, Parts *parts)
     parts->count = 0;
 }
 
-static Status add_part(Job *job, Parts *parts, Pattern *cells)
+static Status add_part(Job *job, Parts *parts, Pattern *cells, Coordinate gap)
 {
     Part *const items = memory_reserve(job->memory, parts->items, parts->count + 1, sizeof *items);
     if (items == NULL) {
         return STATUS_NO_MEMORY;
     }
     parts->items = items;
-    items[parts->count++] = (Part){.cells = pattern_retain(cells)};
+    items[parts->count++] = (Part){.cells = pattern_retain(cells), .gap = gap};
     return STATUS_OK;
 }
 
@@ -40,7 +42,7 @@ static Status seek_along(Job *job, Parts *parts, Axis axis)
     }
     parts->axis = axis;
     parts->cursor = axis_low(axis, &bounds);
-    return axis < AXIS_COUNT
+    return axis < AXIS_COUNT || parts->was_run
                ? STATUS_OK
                : recurrence_start(job, &parts->recurrence, cells, &job->start.laws, parts->window);
 }
@@ -50,10 +52,10 @@ Status parts_start(Job *job, Parts *parts, Pattern *pattern, Coordinate gap, Cou
     forget_items(job, parts);
     parts->verdict = VERDICT_PENDING;
     parts->proved = 0;
-    parts->gap = gap;
+    parts->was_run = false;
     parts->window = window;
     parts->recurrence.for_ever = true;
-    TRY(add_part(job, parts, pattern));
+    TRY(add_part(job, parts, pattern, gap));
     return seek_along(job, parts, AXIS_X);
 }
 
@@ -69,7 +71,8 @@ static Status cut(Job *job, Parts *parts, const Rect *bounds)
         *cells = parts->band;
         parts->band = smaller;
     }
-    TRY(add_part(job, parts, parts->band));
+    parts->was_run = false;
+    TRY(add_part(job, parts, parts->band, parts->items[parts->proved].gap));
     return seek_along(job, parts, AXIS_X);
 }
 
@@ -78,10 +81,11 @@ static Status seek_gap(Job *job, Parts *parts)
     const Axis axis = parts->axis;
     Pattern *const cells = parts->items[parts->proved].cells;
     const Rect bounds = pattern_bounds(cells);
-    if (axis_high(axis, &bounds) - parts->cursor <= parts->gap) {
+    const Coordinate gap = parts->items[parts->proved].gap;
+    if (axis_high(axis, &bounds) - parts->cursor <= gap) {
         return seek_along(job, parts, axis + 1);
     }
-    TRY(axis_band(axis, &parts->band, cells, parts->cursor + 1, parts->cursor + parts->gap));
+    TRY(axis_band(axis, &parts->band, cells, parts->cursor + 1, parts->cursor + gap));
     job_charge(job, count_cells(cells));
     if (parts->band == NULL) {
         return cut(job, parts, &bounds);
@@ -110,12 +114,21 @@ static bool never_meet(const Motion *first, const Motion *second, const Edges *e
 static Status conclude_part(Job *job, Parts *parts)
 {
     const Motion *const motion = &parts->recurrence.motion;
+    Part *const part = &parts->items[parts->proved];
+    if (parts->persistent && parts->recurrence.outcome == OUTCOME_EXPIRED &&
+        part->gap > NARROWEST_GAP) {
+        part->gap -= (part->gap + 3) / 4;
+        parts->was_run = true;
+        return seek_along(job, parts, AXIS_X);
+    }
+    parts->was_run = false;
     bool proved = parts->recurrence.outcome == OUTCOME_PERIODIC;
     for (size_t index = 0; proved && index < parts->proved; index++) {
         proved = never_meet(&parts->items[index].motion, motion, &job->start.laws.edges);
     }
     job_charge(job, (Count)parts->proved);
-    parts->items[parts->proved++].motion = *motion;
+    part->motion = *motion;
+    parts->proved++;
     if (proved && parts->proved < parts->count) {
         return seek_along(job, parts, AXIS_X);
     }

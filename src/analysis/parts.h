@@ -10,6 +10,7 @@
 
 typedef struct Part {
     Pattern *cells;
+    Coordinate gap; /* At which it is cut. */
     Motion motion;
     Count *populations; /* For each generation of the period. NULL for an only part. */
 } Part;
@@ -18,13 +19,16 @@ typedef enum Verdict { VERDICT_PENDING, VERDICT_PROVED, VERDICT_UNPROVED } Verdi
 
 /* Start with zeros. */
 typedef struct Parts {
+    /* Set this to cut a part with no period again at narrower gaps. That takes apart a collection
+     * of oscillators whose periods have no small multiple, and is wasted on anything else. */
+    bool persistent;
     Verdict verdict;
     Part *items;
     size_t count;
 
     size_t proved; /* The next one is being cut, or else run. */
-    Coordinate gap;
     Count window;
+    bool was_run;      /* As it is now, in vain. */
     Axis axis;         /* On which a gap is sought; AXIS_COUNT once there is none. */
     Coordinate cursor; /* There is no gap before this. */
     Pattern *band;

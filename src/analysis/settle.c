@@ -10,8 +10,6 @@ enum {
     DEFAULT_LIMIT = 100000,
     LEAST_SPACING = 256,
     ESCAPE_TIME = 4096, /* For ships to get clear of the ash, when it settles just in time. */
-    FIRST_GAP = 8, /* Narrow, to take apart a collection whose periods have no small multiple. */
-    FIRST_WINDOW = 512,
     LAST_EFFORT = 1 << 26 /* In cells times generations. */
 };
 
@@ -82,7 +80,7 @@ static Status give_up(Settle *self)
 static Count longest_period(const Settle *self, Coordinate gap)
 {
     const Count age = self->checkpoint.generation;
-    const Count usual = age == 0 ? FIRST_WINDOW : has_edges(self) ? age : (Count)gap;
+    const Count usual = has_edges(self) ? age : (Count)gap;
     const Count affordable = LAST_EFFORT / (self->run.population / 2 + 1) / 2;
     const Count last = affordable < age ? affordable : age;
     return age == horizon(self) && last > usual ? last : usual;
@@ -97,8 +95,8 @@ static Status run(Settle *self)
     if (self->run.generation < checkpoint->generation) {
         return STATUS_OK;
     }
-    const Coordinate gap =
-        checkpoint->generation == 0 ? FIRST_GAP : parts_gap(checkpoint->generation);
+    const Coordinate gap = parts_gap(checkpoint->generation);
+    self->parts.persistent = checkpoint->generation == horizon(self);
     self->stage = STAGE_PROVE;
     TRY(trial_pattern(job, &self->run, &checkpoint->cells));
     return parts_start(job, &self->parts, checkpoint->cells, gap, longest_period(self, gap));

@@ -14,11 +14,16 @@ static const Encoder *const encoders[PICTURE_KIND_COUNT] = {&encoder_png, &encod
 
 PictureKind picture_kind_for_path(const char *path)
 {
-    const char *const dot = strrchr(path, '.');
-    return dot == NULL              ? PICTURE_KIND_COUNT
-           : text_same(dot, ".png") ? PICTURE_PNG
-           : text_same(dot, ".gif") ? PICTURE_GIF
-                                    : PICTURE_KIND_COUNT;
+    for (const char *dot = strchr(path, '.'); dot != NULL; dot = strchr(dot + 1, '.')) {
+        for (PictureKind kind = PICTURE_PNG; kind <= PICTURE_GIF; kind++) {
+            const char *rest = dot + 1;
+            if (text_take(&rest, picture_kind_names[kind]) &&
+                (*rest == '\0' || text_same(rest, ".gz"))) {
+                return kind;
+            }
+        }
+    }
+    return PICTURE_KIND_COUNT;
 }
 
 Status picture_check(PictureKind kind, Message *message)
