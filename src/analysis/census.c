@@ -30,6 +30,7 @@ struct Census {
     size_t piece, figure; /* The ones in hand. */
     size_t piece_end;
     Coordinate reach;
+    Company company;
     Pattern *cells;
     Recurrence recurrence;
     Separation separation;
@@ -231,17 +232,19 @@ static Status try_whole(Census *self)
 
 static Status after_enlarging(Census *self)
 {
-    const Gathering all = {self->piece++, self->reach, .remove = true};
+    const Gathering gathering = {self->piece, self->reach, self->company++, .remove = true};
     bool others = false;
     self->stage = enlarge;
     if (self->recurrence.outcome != OUTCOME_PERIODIC) {
         return STATUS_OK;
     }
-    TRY(inventory_collect(&self->job, &self->inventory, &all, &self->cells, &others));
-    inventory_remove_piece(&self->inventory, all.piece);
+    TRY(inventory_collect(&self->job, &self->inventory, &gathering, &self->cells, &others));
+    inventory_remove_piece(&self->inventory, self->piece);
     return adopt(self, self->cells, GROUND_WALLED);
 }
 
+/* Loose neighbours stay together whatever comes of it, and have their turn as one. The others are
+ * tried by kind, so that a passing glider does not spoil an oscillator. */
 static Status enlarge(Census *self)
 {
     Inventory *const inventory = &self->inventory;
@@ -250,19 +253,24 @@ static Status enlarge(Census *self)
         self->reach += self->reach / 2;
         return self->reach > LAST_REACH ? try_whole(self) : STATUS_OK;
     }
-    if (!inventory_is_loose(inventory, self->piece)) {
+    if (self->company == COMPANY_COUNT || !inventory_is_loose(inventory, self->piece)) {
         self->piece++;
+        self->company = COMPANY_LOOSE;
         return STATUS_OK;
     }
-    /* Loose neighbours stay together whatever comes of it, and have their turn as one. */
-    const Gathering loose = {self->piece, self->reach, .loose_only = true, .remove = true};
-    const Gathering all = {self->piece, self->reach, .remove = false};
+    const bool loose = self->company == COMPANY_LOOSE;
+    const Gathering gathering = {self->piece, self->reach, self->company, .remove = loose};
     bool others = false;
-    TRY(inventory_collect(&self->job, inventory, &loose, &self->cells, &others));
-    if (others) {
-        return inventory_add_piece(&self->job, inventory, self->cells, GROUND_WALLED);
+    TRY(inventory_collect(&self->job, inventory, &gathering, &self->cells, &others));
+    if (loose) {
+        self->company++;
+        return others ? inventory_add_piece(&self->job, inventory, self->cells, GROUND_WALLED)
+                      : STATUS_OK;
     }
-    TRY(inventory_collect(&self->job, inventory, &all, &self->cells, &others));
+    if (self->company == COMPANY_MOVING && !others) {
+        self->company = COMPANY_COUNT;
+        return STATUS_OK;
+    }
     return start_run(self, self->cells, GROUND_WALLED, after_enlarging);
 }
 

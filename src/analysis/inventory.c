@@ -67,11 +67,18 @@ void inventory_remove_piece(Inventory *inventory, size_t piece)
     }
 }
 
+static Company company_of(const Inventory *inventory, size_t piece)
+{
+    const Figure *const figure = &inventory->figures[inventory->pieces[piece].figure];
+    return figure->outcome != OUTCOME_PERIODIC ? COMPANY_LOOSE
+           : motion_moves(&figure->motion)     ? COMPANY_MOVING
+                                               : COMPANY_STATIONARY;
+}
+
 bool inventory_is_loose(const Inventory *inventory, size_t piece)
 {
-    const Piece *const chosen = &inventory->pieces[piece];
-    return !rect_is_empty(&chosen->bounds) &&
-           inventory->figures[chosen->figure].outcome != OUTCOME_PERIODIC;
+    return !rect_is_empty(&inventory->pieces[piece].bounds) &&
+           company_of(inventory, piece) == COMPANY_LOOSE;
 }
 
 /* Moves `bounds` by whole turns of the universe, to where it is nearest to `centre`. */
@@ -115,8 +122,8 @@ Status inventory_collect(Job *job, Inventory *inventory, const Gathering *gather
         if (joined) {
             bring_near(&bounds, rect_centre(&near), edges);
         }
-        if (rect_overlaps(&bounds, &near) &&
-            (!gathering->loose_only || inventory_is_loose(inventory, piece))) {
+        if (rect_overlaps(&bounds, &near) && (gathering->company == COMPANY_ANY ||
+                                              gathering->company == company_of(inventory, piece))) {
             *others = true;
             TRY(lay(job, inventory, piece, &bounds, cells));
             if (gathering->remove) {

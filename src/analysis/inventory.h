@@ -48,11 +48,19 @@ void inventory_remove_piece(Inventory *inventory, size_t piece);
 /* Whether a piece is still there, and is not known to be periodic. */
 bool inventory_is_loose(const Inventory *inventory, size_t piece);
 
+typedef enum Company {
+    COMPANY_LOOSE,
+    COMPANY_STATIONARY,
+    COMPANY_MOVING,
+    COMPANY_ANY,
+    COMPANY_COUNT
+} Company;
+
 /* Which pieces inventory_collect takes, besides the first. */
 typedef struct Gathering {
     size_t piece;
     Coordinate reach; /* From its bounds to theirs, across joined edges too. */
-    bool loose_only;
+    Company company;
     bool remove; /* Them all, unless there are no others. */
 } Gathering;
 

@@ -1,19 +1,17 @@
 portable_sources += \
 	src/analysis/analysis.h \
 	src/analysis/axis.c src/analysis/axis.h \
+	src/analysis/census.c \
+	src/analysis/clusters.c src/analysis/clusters.h \
 	src/analysis/emitter.c src/analysis/emitter.h \
 	src/analysis/identify.c \
+	src/analysis/inventory.c src/analysis/inventory.h \
 	src/analysis/job.c src/analysis/job.h \
 	src/analysis/mark.c src/analysis/mark.h \
 	src/analysis/names.c src/analysis/names.h \
 	src/analysis/naming.c src/analysis/naming.h \
 	src/analysis/parts.c src/analysis/parts.h \
 	src/analysis/recurrence.c src/analysis/recurrence.h \
-	src/analysis/settle.c
-
-roomy_sources += \
-	src/analysis/census.c \
-	src/analysis/clusters.c src/analysis/clusters.h \
-	src/analysis/inventory.c src/analysis/inventory.h \
 	src/analysis/separation.c src/analysis/separation.h \
+	src/analysis/settle.c \
 	src/analysis/tally.c src/analysis/tally.h

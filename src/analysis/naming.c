@@ -5,8 +5,9 @@
 
 enum { LARGEST_SIDE = 256 };
 
-static bool can_be_spelt(const Motion *motion, const Edges *edges)
+static bool can_be_spelt(const Motion *motion, const Laws *laws)
 {
+    const Edges *const edges = &laws->edges;
     const Rect *const envelope = &motion->envelope;
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         if (axis_high(axis, envelope) - axis_low(axis, envelope) >= LARGEST_SIDE ||
@@ -14,7 +15,7 @@ static bool can_be_spelt(const Motion *motion, const Edges *edges)
             return false;
         }
     }
-    return true;
+    return !rule_next(&laws->rule, 0);
 }
 
 Status naming_start(Job *job, Naming *naming, Pattern *pattern, const Laws *laws,
@@ -32,7 +33,7 @@ Status naming_start(Job *job, Naming *naming, Pattern *pattern, const Laws *laws
     naming->code.memory = job->memory;
     naming->strips.memory = job->memory;
     naming->period = motion->period;
-    if (!can_be_spelt(motion, &laws->edges)) {
+    if (!can_be_spelt(motion, laws)) {
         naming->finished = true;
         return buffer_print(&naming->code, "ov_%c%s", letter, number);
     }

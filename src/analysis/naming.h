@@ -16,8 +16,8 @@ typedef struct Naming {
     Pattern *cells;
 } Naming;
 
-/* Starts, or starts again. A pattern that is very large, or that reaches a joined edge, gets a code
- * without its cells, as in Catagolue: ov_p30. */
+/* Starts, or starts again. A pattern that is very large, reaches a joined edge or runs under B0
+ * gets a code without its cells, as large ones do in Catagolue: ov_p30. */
 Status naming_start(Job *job, Naming *naming, Pattern *pattern, const Laws *laws,
                     const Motion *motion);
 Status naming_step(Job *job, Naming *naming);

@@ -9,7 +9,7 @@
 enum {
     DEFAULT_LIMIT = 100000,
     LEAST_SPACING = 256,
-    ESCAPE_TIME = 4096, /* For ships to get clear of the ash, when it settles just in time. */
+    ESCAPE_TIME = 4096,   /* For ships to get clear of the ash, when it settles just in time. */
     LAST_EFFORT = 1 << 26 /* In cells times generations. */
 };
 

@@ -1,0 +1,106 @@
+/* Identify: each kind, the limit, edges, and things that only look like guns. */
+#include "asking.h"
+#include "suites.h"
+
+#define A_GLIDER                                                                                   \
+    "kind: spaceship\nperiod: 4\ndisplacement: 1 1\nspeed: c/4 diagonal\napgcode: xq4_153\n"       \
+    "object: glider\n"
+#define A_GUN "kind: gun\nperiod: 30\n"
+
+static const Example examples[] = {
+    {"", "Life", 0, "kind: empty\n"},
+    {BLOCK, "Life", 0, "kind: still life\nperiod: 1\napgcode: xs4_33\nobject: block\n"},
+    {"**.**/**.**", "Life", 0, "kind: still life\nperiod: 1\napgcode: xs8_rr\n"},
+    {PENTADECATHLON, "Life", 0,
+     "kind: oscillator\nperiod: 15\napgcode: xp15_4r4z4r4\nobject: pentadecathlon\n"},
+    {GLIDER, "Life", 0, A_GLIDER},
+    {"**/...//**", "B2/S", 20, "kind: unknown\nsearched: 20\n"},
+    {".**/*..*", "B2/S", 0,
+     "kind: spaceship\nperiod: 1\ndisplacement: 0 -1\nspeed: c orthogonal\napgcode: xq1_69\n"},
+    {GOSPER_GUN, "Life", 0, A_GUN},
+    {DIEHARD, "Life", 0, "kind: unstable\nbecomes: empty\n"},
+    {"**/*", "Life", 0, "kind: unstable\nbecomes: still life\n"},
+    {GLIDER "///*", "Life", 0, "kind: unstable\nbecomes: spaceship\n"},
+
+    {GLIDER, "Life", 4, A_GLIDER},
+    {GLIDER, "Life", 3, "kind: unknown\nsearched: 3\n"},
+    {GOSPER_GUN, "Life", 30, A_GUN},
+    {GOSPER_GUN, "Life", 29, "kind: unknown\nsearched: 29\n"},
+    {R_PENTOMINO, "Life", 2000, "kind: unknown\nsearched: 2000\n"},
+
+    {GLIDER, "Life:P40,40", 0, A_GLIDER},
+    {GLIDER, "Life:T8,8", 0, A_GLIDER},
+    {GLIDER, "Life:P6,6", 0, "kind: unstable\nbecomes: still life\n"},
+    /* The cell changes places, but between walls that is no flight. */
+    {"*", "B1/S:P2,1", 0, "kind: oscillator\nperiod: 2\napgcode: xp2_1\n"},
+    {"", "B0/S:T4,4", 0, "kind: oscillator\nperiod: 2\napgcode: ov_p2\n"},
+};
+
+START_TEST(names_the_kind)
+{
+    assert_example(&analyst_identify, &examples[_i]);
+}
+END_TEST
+
+START_TEST(knows_a_glider_across_the_seams_of_a_torus)
+{
+    Moment moment = ask_moment("", "Life:T20,20");
+    ask_add(&moment, (Point){-10, 9}, "*");
+    ask_add(&moment, (Point){-10, -10}, ".*/**");
+    ask_add(&moment, (Point){9, -9}, "*");
+    assert_report(&analyst_identify, &moment, 0, A_GLIDER);
+    pattern_release(moment.pattern);
+}
+END_TEST
+
+/* Population and size repeat every two generations, but the cells do not. */
+START_TEST(is_not_fooled_by_outline)
+{
+    Moment moment = ask_moment(BLOCK, "Life");
+    ask_add(&moment, (Point){500, 400}, BLOCK);
+    ask_add(&moment, (Point){100, 10}, GLIDER);
+    assert_report(&analyst_identify, &moment, 300, "kind: unknown\nsearched: 300\n");
+    pattern_release(moment.pattern);
+}
+END_TEST
+
+/* For its first 800 generations this cannot be told from a gun. */
+START_TEST(a_gun_that_fires_at_an_eater_is_no_gun)
+{
+    Moment moment = ask_moment(GOSPER_GUN, "Life");
+    ask_add(&moment, (Point){234, 220}, "**/*.*/..*/..**");
+    assert_report(&analyst_identify, &moment, 0, "kind: unstable\nbecomes: oscillator\n");
+    pattern_release(moment.pattern);
+}
+END_TEST
+
+START_TEST(a_gun_with_a_glider_on_its_way_is_no_gun)
+{
+    Moment moment = ask_moment(GOSPER_GUN, "Life");
+    ask_add(&moment, (Point){-1000, -1000}, GLIDER);
+    assert_report(&analyst_identify, &moment, 500, "kind: unknown\nsearched: 500\n");
+    pattern_release(moment.pattern);
+}
+END_TEST
+
+START_TEST(says_when_a_gun_needs_time_to_start)
+{
+    Moment moment = ask_moment(GOSPER_GUN, "Life");
+    ask_add(&moment, (Point){0, 20}, "**");
+    assert_report(&analyst_identify, &moment, 0, A_GUN "after: 32\n");
+    pattern_release(moment.pattern);
+}
+END_TEST
+
+Suite *identify_suite(void)
+{
+    Suite *suite = suite_create("identify");
+    TCase *tests = test_case(suite, "identify");
+    tcase_add_loop_test(tests, names_the_kind, 0, LENGTH_OF(examples));
+    tcase_add_test(tests, knows_a_glider_across_the_seams_of_a_torus);
+    tcase_add_test(tests, is_not_fooled_by_outline);
+    tcase_add_test(tests, a_gun_that_fires_at_an_eater_is_no_gun);
+    tcase_add_test(tests, a_gun_with_a_glider_on_its_way_is_no_gun);
+    tcase_add_test(tests, says_when_a_gun_needs_time_to_start);
+    return suite;
+}

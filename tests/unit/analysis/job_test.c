@@ -1,0 +1,66 @@
+/* Any analysis gives the same answer in slices of any size, and survives running out of memory. */
+#include "asking.h"
+#include "suites.h"
+
+typedef struct Task {
+    const Analyst *analyst;
+    const char *picture;
+    const char *laws;
+} Task;
+
+static const Task tasks[] = {
+    {&analyst_identify, GLIDER, "Life:T20,20"},
+    {&analyst_identify, GOSPER_GUN, "Life"},
+    {&analyst_settle, "*.**/***/.*", "Life"},
+    {&analyst_settle, "*.**/***/.*", "Life:T20,20"},
+    {&analyst_census, "**.**/**.**/////////...**/.*....*/*/*.....*/******/////////**/*", "Life"},
+};
+
+START_TEST(the_smallest_slices_give_the_same_answer)
+{
+    const Task *const task = &tasks[_i];
+    const Moment moment = ask_moment(task->picture, task->laws);
+    Analysis *sliced = NULL;
+    assert_ok(ask(task->analyst, &moment, 0, 1, &sliced));
+    assert_report(task->analyst, &moment, 0, buffer_text(&sliced->report));
+    task->analyst->close(sliced);
+    pattern_release(moment.pattern);
+}
+END_TEST
+
+START_TEST(a_failed_allocation_is_a_status_or_does_no_harm)
+{
+    const Task *const task = &tasks[_i];
+    const Moment moment = ask_moment(task->picture, task->laws);
+    Analysis *expected = NULL;
+    uint32_t refusals = 0;
+    bool failed = true;
+    assert_ok(ask(task->analyst, &moment, 0, WORK_SLICE, &expected));
+    for (uint32_t count = 0; failed; count += 1 + count / 150) {
+        Analysis *analysis = NULL;
+        test_fail_allocation(count, count % 2 == 0);
+        const Status status = ask(task->analyst, &moment, 0, WORK_SLICE, &analysis);
+        failed = test_restore_allocation();
+        if (status == STATUS_OK) {
+            ck_assert_str_eq(buffer_text(&analysis->report), buffer_text(&expected->report));
+            task->analyst->close(analysis);
+        } else {
+            ck_assert_int_eq(status, STATUS_NO_MEMORY);
+            refusals++;
+        }
+    }
+    ck_assert_uint_gt(refusals, 10);
+    task->analyst->close(expected);
+    pattern_release(moment.pattern);
+}
+END_TEST
+
+Suite *job_suite(void)
+{
+    Suite *suite = suite_create("job");
+    TCase *tests = test_case(suite, "job");
+    tcase_add_loop_test(tests, the_smallest_slices_give_the_same_answer, 0, LENGTH_OF(tasks));
+    tcase_add_loop_test(tests, a_failed_allocation_is_a_status_or_does_no_harm, 0,
+                        LENGTH_OF(tasks));
+    return suite;
+}

@@ -1,0 +1,4 @@
+/* The suites of the analyses' tests. */
+#include "suites.h"
+
+SuiteMaker *const test_suites[] = {identify_suite, settle_suite, census_suite, job_suite, NULL};

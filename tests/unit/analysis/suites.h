@@ -1,0 +1,9 @@
+/* The suites of the analyses' tests. */
+#ifndef TLIFE_TESTS_ANALYSIS_SUITES_H
+#define TLIFE_TESTS_ANALYSIS_SUITES_H
+
+#include "support/support.h"
+
+SuiteMaker census_suite, identify_suite, job_suite, settle_suite;
+
+#endif
