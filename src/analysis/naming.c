@@ -21,7 +21,7 @@ static bool can_be_spelt(const Motion *motion, const Laws *laws)
 Status naming_start(Job *job, Naming *naming, Pattern *pattern, const Laws *laws,
                     const Motion *motion)
 {
-    const char letter = motion_moves(motion) ? 'q' : motion->period > 1 ? 'p' : 's';
+    const int letter = motion_moves(motion) ? 'q' : motion->period > 1 ? 'p' : 's';
     char number[POPULATION_TEXT_SIZE];
     Measure measure = {.population = {0, motion->period}};
     if (letter == 's') {

@@ -109,7 +109,7 @@ def test_the_recipe_in_the_gun_kit_works_by_hand(tlife):
             "#Life 1.06\n" + "".join(f"{x} {y}\n" for x, y in field))
 
     paste(set(), bee, first)
-    field = cells(tlife, "field", re.search(r"step (\d+)", recipe)[1])
+    field = cells(tlife, "field", re.findall(r"step (\d+)", recipe)[0])
     paste(field, {(-x, y) for x, y in bee}, second)
     for corner in blocks:
         paste(field, block, corner)

@@ -20,8 +20,8 @@ def draw(tlife, built_with):
         tlife(*arguments, "-o", f"picture.{kind}")
         data = subprocess.run([*READERS[kind], f"picture.{kind}"], cwd=tlife.folder,
                               capture_output=True, check=True).stdout
-        data = subprocess.run(["pamdepth", "255"], input=data, capture_output=True, check=True).stdout
-        return list(split_images(data))
+        deep = subprocess.run(["pamdepth", "255"], input=data, capture_output=True, check=True)
+        return list(split_images(deep.stdout))
 
     return images
 
@@ -29,6 +29,7 @@ def draw(tlife, built_with):
 def split_images(data):
     while data:
         head = re.match(rb"P([56])\s(\d+)\s(\d+)\s255\s", data)
+        assert head
         grey, width, height = head[1] == b"5", int(head[2]), int(head[3])
         end = head.end() + (1 if grey else 3) * width * height
         body = data[head.end():end]
@@ -136,7 +137,7 @@ def test_a_refusal_gives_the_least_squash_that_fits(tlife, built_with, kind):
     (tlife.folder / "far.rle").write_text("x = 0, y = 0\n2o1000000000b2o$2o1000000000b2o!\n")
     (tlife.folder / "old").write_text("kept")
     arguments = ("far.rle", "-f", kind, "-o", "old")
-    squash = int(re.search(r"--squash (\d+) would fit", tlife(*arguments, status=1).stderr)[1])
+    squash = int(re.findall(r"--squash (\d+) would fit", tlife(*arguments, status=1).stderr)[0])
     tlife(*arguments, "--squash", squash - 1, status=1)
     assert (tlife.folder / "old").read_text() == "kept"
     tlife(*arguments, "--squash", squash)
