@@ -154,7 +154,7 @@ Status apgcode_improve(Buffer *best, Pattern *pattern)
         }
         pattern_release(turned);
         if (status == STATUS_OK &&
-            (best->length == 0 || apgcode_precedes(strips.bytes, best->bytes))) {
+            (best->length == 0 || apgcode_precedes(buffer_text(&strips), best->bytes))) {
             const Buffer beaten = *best;
             *best = strips;
             strips = beaten;

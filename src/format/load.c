@@ -4,8 +4,9 @@
 #include "format/reading.h"
 #include "format/search.h"
 
-static const char *const extensions[] = {"",     ".lif", ".life",   ".rle",   ".cells", ".mc",
-                                         ".img", ".l",   ".rle.gz", ".mc.gz", ".gz",    NULL};
+static const char *const extensions[] = {"",        ".lif", ".life", ".rle",    ".cells",
+                                         ".mc",     ".img", ".l",    ".rle.gz", ".mc.gz",
+                                         ".lif.gz", ".gz",  NULL};
 
 /* Where a name leads. */
 typedef struct Place {

@@ -152,6 +152,10 @@ static Status read_body(Reading *reading, const char *line, const Header *header
             return read_tail(reading, source_skip_blanks(body.rest));
         }
     }
+    if (body.count != 0 && header->height == 0) {
+        return reading_fail(reading, STATUS_INVALID,
+                            "as RLE, this ends in a count without b, o or $ after it");
+    }
     const Count rows = (Count)(body.at.y - corner.y) + (body.at.x != corner.x);
     if (body.count != 0 || rows < header->height) {
         reading_warn(reading, WARNING_CUT_SHORT,

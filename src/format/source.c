@@ -26,6 +26,15 @@ static bool make_room(Source *source)
     return true;
 }
 
+Status source_report(Source *source)
+{
+    if (source->status == STATUS_OK && source->watcher != NULL &&
+        !source->watcher->report(source->watcher, source->total)) {
+        source->status = STATUS_CANCELLED;
+    }
+    return source->status;
+}
+
 /* Reads more, and puts a NUL after it to stop a scan. Returns false if there is no more. */
 static bool refill(Source *source)
 {
@@ -36,11 +45,7 @@ static bool refill(Source *source)
     source->status = source->input->read(source->input, source->bytes + source->end,
                                          source->capacity - source->end, &count, source->message);
     source->total += (Count)count;
-    if (source->status == STATUS_OK && source->watcher != NULL &&
-        !source->watcher->report(source->watcher, source->total)) {
-        source->status = STATUS_CANCELLED;
-    }
-    source->drained = count == 0 || source->status != STATUS_OK;
+    source->drained = source_report(source) != STATUS_OK || count == 0;
     source->end += source->drained ? 0 : count;
     source->bytes[source->end] = '\0';
     return !source->drained;

@@ -38,6 +38,9 @@ int source_byte(Source *source);
  * mark, line end or trailing blanks, and a DEL in place of each NUL. */
 const char *source_line(Source *source);
 
+/* Gives the watcher a chance to cancel, as each read does, and returns the status. */
+Status source_report(Source *source);
+
 /* Goes back to the start of a source that has been `keeping`, and stops keeping. */
 void source_rewind(Source *source);
 

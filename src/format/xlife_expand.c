@@ -2,6 +2,8 @@
 #include "format/sort.h"
 #include "format/xlife.h"
 
+enum { LEAVES_BETWEEN_REPORTS = STREAM_BUFFER_SIZE / 16 };
+
 typedef struct Placement {
     const Pattern *pattern;
     XlifeShift shift;
@@ -58,31 +60,37 @@ static bool is_earlier(const void *first, const void *second)
 }
 
 typedef struct Stamp {
-    Builder *builder;
+    Reading *reading;
     const XlifeShift *shift;
+    uint32_t leaf_count;
 } Stamp;
 
 /* Cell by cell, which for the small blocks of real scripts is faster than turning whole leaves. */
 static Status stamp_leaf(void *context, Point corner, const uint32_t rows[LEAF_SIDE])
 {
-    const Stamp *stamp = context;
+    Stamp *stamp = context;
+    Builder *builder = &stamp->reading->canvas.builder;
+    if (++stamp->leaf_count % LEAVES_BETWEEN_REPORTS == 0) {
+        TRY(source_report(&stamp->reading->source));
+    }
     for (int y = 0; y < LEAF_SIDE; y++) {
         for (uint32_t word = rows[y]; word != 0; word &= word - 1) {
             const Point cell = {corner.x + bits_last(word), corner.y + y};
-            builder_add_cell(stamp->builder, shift_point(stamp->shift, cell));
+            builder_add_cell(builder, shift_point(stamp->shift, cell));
         }
     }
-    return stamp->builder->status;
+    return builder->status;
 }
 
 static Status draw_plan(Reading *reading, const Plan *plan)
 {
+    Stamp stamp = {.reading = reading};
     for (size_t index = 0; index < plan->count;) {
         const Count time = plan->placements[index].shift.delay;
         for (; index < plan->count && plan->placements[index].shift.delay == time; index++) {
             const Placement *placement = &plan->placements[index];
-            TRY(pattern_each_leaf(placement->pattern, &rect_everything, stamp_leaf,
-                                  &(Stamp){&reading->canvas.builder, &placement->shift}));
+            stamp.shift = &placement->shift;
+            TRY(pattern_each_leaf(placement->pattern, &rect_everything, stamp_leaf, &stamp));
         }
         Pattern *pattern = NULL;
         TRY(canvas_finish(&reading->canvas, &pattern));

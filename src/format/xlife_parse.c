@@ -193,6 +193,9 @@ static void doubt_row(Parser *parser, const char *text)
     if (*rest == '\0' && (text_contains(text, "o") || text_contains(text, "x"))) {
         reading_warn(parser->reading, WARNING_DOUBTFUL_ROW,
                      "only '*' is a live cell in Xlife, so this row sets none");
+    } else if (rle_is_header(text) || strchr(text, '$') != NULL || text_contains(text, "o!")) {
+        reading_warn(parser->reading, WARNING_DOUBTFUL_ROW,
+                     "this looks like RLE, which sets no cells in Xlife; RLE starts with 'x ='");
     } else if (parser->mode != MODE_PICTURE && text_is_digit(text[*text == '-'])) {
         reading_warn(parser->reading, WARNING_DOUBTFUL_ROW,
                      "this line is not two whole numbers, so it is read as a row of a picture");

@@ -1,4 +1,4 @@
-"""Other programs read what tlife writes, earlier versions' files still open, and tlife(5) is true."""
+"""Other programs read what tlife writes, released files still open, and tlife(5) is true."""
 
 import re
 import shlex
@@ -46,7 +46,8 @@ def cells_of_rle(text):
 def test_bgolly_reads_the_same_cells(tlife, format_name):
     tlife(*ASH, "-f", format_name, "-o", "ours")
     run(tlife, "bgolly", "-a", "HashLife", "-m", "0", "-o", "theirs.rle", "ours")
-    assert cells_of_rle((tlife.folder / "theirs.rle").read_text()) == cornered(cells_of(tlife, *ASH))
+    theirs = cells_of_rle((tlife.folder / "theirs.rle").read_text())
+    assert theirs == cornered(cells_of(tlife, *ASH))
 
 
 @pytest.mark.parametrize("format_name", ["rle", "mc", "life105"])
@@ -58,8 +59,8 @@ def test_bgolly_agrees_on_position_and_rule(tlife, format_name):
 
 @pytest.mark.parametrize("format_name", ["rle", "mc"])
 def test_bgolly_agrees_on_grid_and_generation(tlife, format_name):
-    tlife("--random", "61x40", "--seed", "1", "--edges", "torus:61x40", "-g", "5", "-f", format_name,
-          "-o", "ours")
+    tlife("--random", "61x40", "--seed", "1", "--edges", "torus:61x40", "-g", "5",
+          "-f", format_name, "-o", "ours")
     run(tlife, "bgolly", "-a", "HashLife", "-m", "55", "-i", "1", "-o", "theirs.mc", "ours")
     assert cells_of(tlife, "theirs.mc") == cells_of(tlife, "ours", "-g", "50")
 
@@ -82,8 +83,9 @@ def test_rle_lines_are_short_and_split_no_item(tlife):
 
 SHIPS = {(-4, -7), (-3, -6), (-5, -5), (-4, -5), (-3, -5), (101, 41), (104, 41), (100, 42),
          (100, 43), (104, 43), (100, 44), (101, 44), (102, 44), (103, 44)}
-NOTES = ["name: Two ships", "owner: Zoë", "comment: A glider and, far off, a lightweight spaceship.",
-         "comment:", "comment:   An indented line."]
+NOTES = ["name: Two ships", "owner: Zoë",
+         "comment: A glider and, far off, a lightweight spaceship.", "comment:",
+         "comment:   An indented line."]
 PLAIN = ["rule: B3/S23", "edges: none", "generation: 0"]
 WHOLE = NOTES + ["rule: B36/S23", "edges: cylinder-x:400x300", "generation: 12"]
 FIXTURES = {

@@ -29,7 +29,7 @@ static Slice whole;
 static bool find_slice(const char *path, Slice *slice)
 {
     *slice = whole;
-    for (char name = 'a'; name <= 'e'; name++) {
+    for (int name = 'a'; name <= 'e'; name++) {
         const uint8_t *end =
             target_formats[0] == &format_xlife ? memchr(slice->bytes, '\f', slice->length) : NULL;
         const size_t length = end == NULL ? slice->length : (size_t)(end - slice->bytes);

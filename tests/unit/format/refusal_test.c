@@ -29,6 +29,7 @@ static const struct {
     {"99999999999999999999999o!", STATUS_OUT_OF_RANGE, "f:1: a cell is past the limit"},
     {"o99999999999999999999999$o!", STATUS_OUT_OF_RANGE, "f:1: a cell is past the limit"},
     {"0 0\n99999999999999999999999 0", STATUS_OUT_OF_RANGE, "f:2: a number is past the limit"},
+    {"1 2 3\n", STATUS_INVALID, "f:1: as RLE, this ends in a count"},
     {"#P 5,5\n*", STATUS_INVALID, "f:1: expected whole numbers"},
     {"#U wireworld\n0 0", STATUS_UNSUPPORTED, "'wireworld' is a rule table"},
     {"0 0\n#H\n", STATUS_UNSUPPORTED, "f:2: Xlife's #H"},
@@ -44,6 +45,7 @@ static const struct {
     {"o!\nx = 1, y = 1\no!", STATUS_OK, "f:2: a second pattern"},
     {"x = 4, y = 1, rule = B3/S23:T2,2\n4o!", STATUS_OK, "f: cells outside torus:2x2 are dropped"},
     {"#P\n.O.\n", STATUS_OK, "f:2: only '*' is a live cell"},
+    {"#P 0 0\nbo$2bo$3o!", STATUS_OK, "f:2: this looks like RLE"},
     {"0 0\n1,2\n", STATUS_OK, "f:2: this line is not two whole numbers"},
     {". O .\n", STATUS_OK, "blanks within a row"},
 

@@ -160,6 +160,27 @@ START_TEST(depth_and_expansions_are_limited)
 }
 END_TEST
 
+static bool stop_when_idle(Watcher *watcher, Count bytes)
+{
+    static Count before;
+    static int repeats;
+    (void)watcher;
+    repeats = bytes == before ? repeats + 1 : 0;
+    before = bytes;
+    return repeats < 2; /* Meeting the end of the file is the first. */
+}
+
+START_TEST(a_long_expansion_can_be_cancelled)
+{
+    Watcher watcher = {stop_when_idle};
+    desk_open(false);
+    desk.storage.watcher = &watcher;
+    assert_ok(read_chain(2, 2));
+    ck_assert_int_eq(read_chain(COUNT_BITS == 64 ? 13 : 6, 2), STATUS_CANCELLED);
+    desk_close();
+}
+END_TEST
+
 Suite *xlife_suite(void)
 {
     Suite *suite = suite_create("xlife");
@@ -171,5 +192,6 @@ Suite *xlife_suite(void)
     tcase_add_test(tests, gemdos_names_are_short_and_have_drives);
     tcase_add_test(tests, a_bad_include_is_blamed_on_its_line);
     tcase_add_test(tests, depth_and_expansions_are_limited);
+    tcase_add_test(tests, a_long_expansion_can_be_cancelled);
     return suite;
 }
