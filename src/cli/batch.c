@@ -210,6 +210,10 @@ static Status answer(Batch *batch, Question question)
 
     TRY(analyse(batch, question, &analysis));
     console_write(batch->console, buffer_text(&analysis->report), analysis->report.length);
+    if (question == QUESTION_CENSUS && !analysis->answered && !given(batch, OPTION_SETTLE)) {
+        message_add(batch->message, "some cells are still changing; --settle runs them first");
+        warn(batch);
+    }
     batch->program->platform.analysts[question]->close(analysis);
     return STATUS_OK;
 }

@@ -9,4 +9,5 @@ portable_sources += \
 	src/cli/program.h \
 	src/cli/report.c src/cli/report.h \
 	src/cli/request.c src/cli/request.h \
-	src/cli/series.c src/cli/series.h
+	src/cli/series.c src/cli/series.h \
+	src/cli/suggest.c src/cli/suggest.h

@@ -1,6 +1,8 @@
 /* Loading a pattern or making a soup, and then applying --rule and --edges before it is built. */
 #include "cli/opening.h"
 
+#include "cli/suggest.h"
+
 uint32_t opening_seed(const Program *program, const Request *request)
 {
     return request->given[OPTION_SEED] != NULL ? request->soup.seed : program->seed;
@@ -91,7 +93,11 @@ Status opening_load(const Program *program, const Request *request, Loaded *load
     const Storage *storage = &program->platform.storage;
 
     if (request->pattern != NULL) {
-        TRY(format_load(storage, request->pattern, loaded, message));
+        const Status loading = format_load(storage, request->pattern, loaded, message);
+        if (loading == STATUS_NOT_FOUND) {
+            suggest_pattern(program, request->pattern, message);
+        }
+        TRY(loading);
     } else {
         memset(loaded, 0, sizeof *loaded);
         script_init(&loaded->script, store_memory(storage->store));

@@ -27,7 +27,7 @@ const Setting setting_table[SETTING_COUNT] = {
                           AMOUNT(NULL, 100, 1, GENERATION_LIMIT)},
     [SETTING_SQUASH] = {"squash", "cells along the side of a dot",
                         AMOUNT(auto_word, 0, 1, COORDINATE_LIMIT)},
-    [SETTING_GLYPHS] = {"glyphs", "draw with", CHOICE(glyphs_words)},
+    [SETTING_GLYPHS] = {"glyphs", "kind of dots", CHOICE(glyphs_words)},
     [SETTING_CELL_COLOUR] = {"cell-colour", "colour of live cells", CHOICE(colour_words)},
     [SETTING_BACKGROUND] = {"background", "colour of the field", CHOICE(colour_words)},
     [SETTING_FADE] = {"fade", "let dying cells fade", SWITCH(SWITCH_OFF)},
@@ -103,6 +103,16 @@ static const char *format_bytes(Count bytes, char text[SETTING_TEXT_SIZE])
     return text;
 }
 
+static void add_maximum(Message *message, Count maximum)
+{
+    if (maximum == GENERATION_LIMIT || maximum == COORDINATE_LIMIT) {
+        message_add(message, "2^%d",
+                    maximum == GENERATION_LIMIT ? COUNT_BITS - 2 : COORDINATE_BITS);
+    } else {
+        message_add(message, "%" PRI_COUNT, maximum);
+    }
+}
+
 static Status refuse(const Setting *setting, const char *text, Message *message)
 {
     char least[SETTING_TEXT_SIZE];
@@ -110,8 +120,8 @@ static Status refuse(const Setting *setting, const char *text, Message *message)
 
     message_fail(message, STATUS_INVALID, "%s cannot be '%s': give ", setting->name, text);
     if (setting->kind == SETTING_IS_AMOUNT) {
-        message_add(message, "a whole number from %" PRI_COUNT " to %" PRI_COUNT, setting->minimum,
-                    setting->maximum);
+        message_add(message, "a whole number from %" PRI_COUNT " to ", setting->minimum);
+        add_maximum(message, setting->maximum);
     } else if (setting->kind == SETTING_IS_BYTES) {
         message_add(message, "a size such as 64M, of at least %s",
                     format_bytes(setting->minimum, least));

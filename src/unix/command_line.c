@@ -6,7 +6,9 @@
 #include <getopt.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <unictype.h>
 #include <unistd.h>
+#include <unistr.h>
 
 /* getopt_long returns a letter, or one of these plus an OptionId. */
 enum { CODE_PLAIN = 0x100, CODE_NEGATED = 0x200, NAME_SIZE = 32 };
@@ -75,6 +77,20 @@ static Status take(Request *request, const Program *program, int code, const cha
     return request_set(request, program, id, value, message);
 }
 
+/* Web pages and word processors turn the two hyphens of an option into a dash. */
+static Status check_operand(const char *word, Message *message)
+{
+    ucs4_t first = 0;
+    const char *rest = (const char *)u8_next(&first, (const uint8_t *)word);
+
+    if (rest != NULL && first != '-' && uc_is_property_dash(first) && access(word, F_OK) != 0) {
+        return message_fail(message, STATUS_INVALID,
+                            "'%s' starts with a typographic dash: type %s%s", word,
+                            strlen(rest) > 1 ? "--" : "-", rest);
+    }
+    return STATUS_OK;
+}
+
 /* Not a terminal, and not /dev/null either, which is what cron and xargs give. */
 static bool input_has_data(void)
 {
@@ -98,6 +114,7 @@ static Status parse(Request *request, const Program *program, int count, char **
                  message));
     }
     for (int index = optind; index < count; index++) {
+        TRY(check_operand(arguments[index], message));
         TRY(request_set_pattern(request, arguments[index], message));
     }
     if (request->pattern == NULL && request->given[OPTION_RANDOM] == NULL && input_has_data()) {

@@ -17,8 +17,8 @@ host_sources += src/unix/files.c src/unix/files.h src/unix/files_output.c src/un
 # The program.
 host_sources += src/unix/command_line.c src/unix/command_line.h src/unix/completion.c \
 	src/unix/completion.h src/unix/configuration.c src/unix/configuration.h \
-	src/unix/configuration_dump.c src/unix/heap.c src/unix/heap.h src/unix/streams.c \
-	src/unix/streams.h
+	src/unix/configuration_dump.c src/unix/drawing.c src/unix/drawing.h src/unix/heap.c \
+	src/unix/heap.h src/unix/streams.c src/unix/streams.h
 
 bin_PROGRAMS += tlife
 tlife_SOURCES = src/unix/main.c src/unix/library_path.c src/unix/library_path.h

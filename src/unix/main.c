@@ -9,11 +9,11 @@
 
 #include "cli/cli.h"
 #include "cli/console.h"
-#include "core/text.h"
 #include "engine/host_engines.h"
 #include "unix/command_line.h"
 #include "unix/completion.h"
 #include "unix/configuration.h"
+#include "unix/drawing.h"
 #include "unix/files.h"
 #include "unix/heap.h"
 #include "unix/library_path.h"
@@ -52,67 +52,6 @@ static Status play(Program *program, PlayerSetup *setup, Message *message)
         player_close(player);
     }
     return status;
-}
-
-static PictureKind picture_kind(const Request *request)
-{
-    const char *name = request->given[OPTION_FORMAT];
-    PictureKind kind = 0;
-
-    if (name == NULL) {
-        return picture_kind_for_path(request_output(request));
-    }
-    while (kind < PICTURE_KIND_COUNT && !text_same(name, picture_kind_names[kind])) {
-        kind++;
-    }
-    return kind;
-}
-
-static Status draw(Program *program, const Request *request, const Moment *moment, Message *message)
-{
-    const Count *values = request->settings.values;
-    const Picture picture = {
-        .kind = picture_kind(request),
-        .scale = request->scale,
-        .squash = values[SETTING_SQUASH],
-        .frames = request->frames,
-        .step = values[SETTING_STEP],
-        .speed = request->given[SETTING_SPEED] != NULL ? values[SETTING_SPEED] : 0,
-        .limit = values[SETTING_LIMIT],
-        .glyphs = (Glyphs)values[SETTING_GLYPHS],
-        .cell_colour = (Colour)values[SETTING_CELL_COLOUR],
-        .background = (Colour)values[SETTING_BACKGROUND],
-    };
-
-    if (picture.kind == PICTURE_KIND_COUNT) {
-        return STATUS_DECLINED;
-    }
-    if (moment == NULL) {
-        return picture_check(picture.kind, message);
-    }
-    return picture_save(&program->platform.storage, &program->platform.engines,
-                        request_output(request), &picture, moment, message);
-}
-
-static Status check_output(const Request *request, Message *message)
-{
-    const char *output = request_output(request);
-    const char *format = request->given[OPTION_FORMAT];
-
-    if (output == NULL) {
-        return STATUS_OK;
-    }
-    const PictureKind kind = picture_kind(request);
-    if (kind == PICTURE_KIND_COUNT && (request->scale != 0 || request->frames != 0)) {
-        return message_fail(message, STATUS_INVALID,
-                            "--scale and --frames describe a picture: write png, gif or text");
-    }
-    if (format != NULL && strcmp(output, "-") == 0 && isatty(STDOUT_FILENO) &&
-        (kind == PICTURE_PNG || kind == PICTURE_GIF || text_same(format, "img"))) {
-        return message_fail(message, STATUS_INVALID,
-                            "%s is not text, and would garble the terminal: add -o FILE", format);
-    }
-    return STATUS_OK;
 }
 
 static uint32_t fresh_seed(void)
@@ -154,7 +93,7 @@ static ExitStatus run(UnixProgram *host, int count, char **arguments)
     }
     request_init(&request);
     if (command_line_parse(&request, program, count, arguments, &message) != STATUS_OK ||
-        check_output(&request, &message) != STATUS_OK) {
+        drawing_check(program, &request, &message) != STATUS_OK) {
         return cli_refuse(program, &message);
     }
     /* A batch result depends on its arguments alone. */
@@ -186,7 +125,7 @@ int main(int count, char **arguments)
                     .seed = fresh_seed(),
                     .play = play,
                     .pictures = picture_kind_names,
-                    .draw = draw},
+                    .draw = drawing_write},
         .memory = unix_heap(),
         .configuration = {.memory = &host.memory},
     };

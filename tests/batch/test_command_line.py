@@ -175,6 +175,7 @@ def test_progress_on_a_terminal_and_ctrl_c(tlife, tmp_path):
     ("-x", "there is no option -x"),
     ("-help", "write --help, with two dashes"),
     ("glider -run", "write --run, with two dashes"),
+    ("glider \u2013info", "typographic dash: type --info"),
     ("--INFO", "small letters"),
     ("--info=yes", "takes no value"),
     ("--no-run=yes", "takes no value"),
@@ -183,7 +184,7 @@ def test_progress_on_a_terminal_and_ctrl_c(tlife, tmp_path):
     ("glider --csv -g 100", "--csv needs a value"),
     ("-g -5", "give a whole number from 0"),
     ("-g 1,000", "give a whole number from 0"),
-    ("-g 2^64", "give a whole number from 0"),
+    ("-g 2^64", "from 0 to 2^62"),
     ("--random 80", "such as 80x50"),
     ("--edges torus", "80x50"),
     ("--speed fast", "or max"),
@@ -208,7 +209,11 @@ def test_wrong_usage(tlife, tmp_path, arguments, advice):
 
 
 @pytest.mark.parametrize("arguments, cause", [
-    ("nowhere.rle", "nowhere.rle"),
+    ("nowhere.rle", "nowhere.rle[^?]*$"),
+    ("glidr", "did you mean glider.lif"),
+    ("glider.rle", "did you mean glider.lif"),
+    ("pentomino", "did you mean r-pentomino.lif"),
+    ("help", "did you mean --help"),
     ("glider -r B0/S8", "B0"),
     ("--random 9x8 --symmetry C4", "square"),
     ("--random 9000x9000 --memory 1M", "--memory"),
@@ -216,6 +221,16 @@ def test_wrong_usage(tlife, tmp_path, arguments, advice):
 def test_failure(tlife, arguments, cause):
     process = tlife("--info", *arguments.split(), status=1)
     assert process.stdout == "" and re.fullmatch(f"tlife: .*{cause}.*\n", process.stderr, re.I)
+
+
+def test_a_census_too_early_says_what_to_do(tlife):
+    assert "--settle" in tlife("acorn", "--census").stderr
+    assert tlife("pulsar", "--census").stderr == ""
+
+
+def test_a_picture_that_it_cannot_draw_is_not_passed_off(tlife):
+    assert "is RLE" in tlife("glider", "-o", "glider.JPG").stderr
+    assert tlife("glider", "-o", "glider.jpg", "-f", "rle").stderr == ""
 
 
 def test_arguments_stay_text_in_messages(tlife):

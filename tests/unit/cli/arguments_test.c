@@ -56,7 +56,7 @@ static const struct {
     {"A.RLE B.RLE", "give one pattern"},
     {"-O GLIDER.RLE", "to open it, leave out -o"},
     {"GLIDER.RLE --CSV glider.rle", "need a file each"},
-    {"-G 2^31", "from 0 to 1073741824"},
+    {"-G 2^31", "from 0 to 2^30"},
     {"--GLYPHS BRAILLE", "give auto, vt52 or pixels"},
     {"--ENGINE HASHLIFE", "give auto, bytefield or tiles"},
     {"-F PNG", "give xlife or rle"},

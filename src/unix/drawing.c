@@ -1,0 +1,93 @@
+/* Turns the options of a request into a picture. */
+#include "config.h"
+
+#include "unix/drawing.h"
+
+#include <unistd.h>
+
+#include "cli/console.h"
+#include "core/text.h"
+#include "format/search.h"
+#include "unix/picture.h"
+
+static PictureKind picture_kind(const Request *request)
+{
+    const char *name = request->given[OPTION_FORMAT];
+    PictureKind kind = 0;
+
+    if (name == NULL) {
+        return picture_kind_for_path(request_output(request));
+    }
+    while (kind < PICTURE_KIND_COUNT && !text_same(name, picture_kind_names[kind])) {
+        kind++;
+    }
+    return kind;
+}
+
+Status drawing_write(Program *program, const Request *request, const Moment *moment,
+                     Message *message)
+{
+    const Count *values = request->settings.values;
+    const Picture picture = {
+        .kind = picture_kind(request),
+        .scale = request->scale,
+        .squash = values[SETTING_SQUASH],
+        .frames = request->frames,
+        .step = values[SETTING_STEP],
+        .speed = request->given[SETTING_SPEED] != NULL ? values[SETTING_SPEED] : 0,
+        .limit = values[SETTING_LIMIT],
+        .glyphs = (Glyphs)values[SETTING_GLYPHS],
+        .cell_colour = (Colour)values[SETTING_CELL_COLOUR],
+        .background = (Colour)values[SETTING_BACKGROUND],
+    };
+
+    if (picture.kind == PICTURE_KIND_COUNT) {
+        return STATUS_DECLINED;
+    }
+    if (moment == NULL) {
+        return picture_check(picture.kind, message);
+    }
+    return picture_save(&program->platform.storage, &program->platform.engines,
+                        request_output(request), &picture, moment, message);
+}
+
+/* An unknown extension means RLE, which nobody expects of these. */
+static void warn_of_extension(Program *program, const char *path)
+{
+    static const char *const foreign[] = {".jpg", ".jpeg", ".bmp", ".webp", ".svg", ".pdf", ".mp4"};
+    const char *extension = path_extension(program->platform.storage.files, path);
+
+    for (size_t index = 0; index < LENGTH_OF(foreign); index++) {
+        if (text_same(extension, foreign[index])) {
+            Console console;
+            Message warning = {0};
+            message_add(&warning, "%s is RLE despite its name; pictures are .png or .gif", path);
+            console_open(&console, program);
+            console_tell(&console, &warning);
+        }
+    }
+}
+
+Status drawing_check(Program *program, const Request *request, Message *message)
+{
+    const char *output = request_output(request);
+    const char *format = request->given[OPTION_FORMAT];
+
+    if (output == NULL) {
+        return STATUS_OK;
+    }
+    const PictureKind kind = picture_kind(request);
+    if (kind == PICTURE_KIND_COUNT && (request->scale != 0 || request->frames != 0)) {
+        return message_fail(message, STATUS_INVALID,
+                            "--scale and --frames describe a picture: write png, gif or text");
+    }
+    if (format != NULL && strcmp(output, "-") == 0 && isatty(STDOUT_FILENO) &&
+        (kind == PICTURE_PNG || kind == PICTURE_GIF || text_same(format, "img"))) {
+        return message_fail(message, STATUS_INVALID,
+                            "%s is not text, and would garble the terminal: add -o FILE", format);
+    }
+    if (format == NULL) {
+        warn_of_extension(program, output);
+    }
+    return STATUS_OK;
+}
