@@ -1,6 +1,7 @@
 /* Asks for a file name, and before replacing any file but the pattern's own. */
 #include "player/saving.h"
 
+#include "core/text.h"
 #include "player/completion.h"
 #include "player/dialog.h"
 #include "player/notice.h"
@@ -81,7 +82,9 @@ static Status ask_for_name(Player *player, bool quits)
                                   {{PRESS_ENTER, "save"}, {PRESS_ESCAPE, "cancel"}},
                                   accept_name,
                                   .change = complete_name};
-    const char *path = player_path(player) != NULL ? player_path(player) : "";
+    char untitled[sizeof "untitled.life"];
+    text_format(untitled, sizeof untitled, "untitled%s", player->platform->extension);
+    const char *path = player_path(player) != NULL ? player_path(player) : untitled;
     player->quits_after_save = quits;
     return dialog_ask(player, &dialog, path,
                       "The extension picks the format: .rle, .lif, .cells, .img and more. Tab "

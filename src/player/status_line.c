@@ -103,12 +103,17 @@ void status_line_write(Player *player)
     const bool narrow = end < NARROW;
 
     write_counts(player, &scribe, narrow);
-    /* On a narrow screen help gives way to the cursor, unless the user has not yet moved it. */
+    /* On a narrow screen help gives way to the cursor, once the user has found some keys. */
     const bool needs_help = !narrow || (player->view.fitted && player->history.past == NULL);
-    scribe.end -= needs_help && scribe_room(&scribe) > HELP_HINT_WIDTH ? HELP_HINT_WIDTH + 1 : 0;
+    const bool shows_help = needs_help && scribe_room(&scribe) >= HELP_HINT_WIDTH;
+    scribe.end -= shows_help ? HELP_HINT_WIDTH + 1 : 0;
     write_place(player, &scribe, narrow);
-    write_hints(player, &scribe, player->run.running ? running : paused);
+    if (!narrow) {
+        write_hints(player, &scribe,
+                    player->run.running || player->job.kind != JOB_NONE ? running : paused);
+    }
     scribe.end = end;
+    scribe_fill(&scribe, STYLE_PLAIN, SYMBOL_BLANK, end - HELP_HINT_WIDTH);
     write_hints(player, &scribe, help);
     scribe_fill(&scribe, STYLE_PLAIN, SYMBOL_BLANK, end);
 }

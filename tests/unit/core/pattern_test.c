@@ -1,5 +1,6 @@
 /* Pattern operations, held against the same operations on a plain list of cells. */
 #include "core/builder.h"
+#include "core/soup.h"
 #include "suites.h"
 
 enum { CELL_COUNT = 40, SEEDS = 12 };
@@ -210,6 +211,27 @@ START_TEST(symmetries_compose)
 }
 END_TEST
 
+START_TEST(weighs_only_what_is_not_shared)
+{
+    const Soup soup = {{-256, -256, 255, 255}, 1, 50, SOUP_ASYMMETRIC};
+    Pattern *first = NULL;
+    Message message;
+    assert_ok(soup_make(&first, test_store, &soup, &message));
+    Pattern *second = test_pattern((Point){5000, -9000}, "*");
+    assert_ok(pattern_blend(&second, first, BLEND_OR));
+
+    ck_assert_uint_ge(pattern_weigh(first, NULL), 512 * 512 / 8);
+    ck_assert_uint_lt(pattern_weigh(first, NULL), 512 * 512 / 4);
+    ck_assert_uint_eq(pattern_weigh(first, first), 0);
+    ck_assert_uint_lt(pattern_weigh(first, second), 100);
+    ck_assert_uint_lt(pattern_weigh(second, first), 2000);
+    assert_ok(pattern_fill(&first, test_store, &rect_everything));
+    ck_assert_uint_lt(pattern_weigh(first, second), 40000);
+    pattern_release(first);
+    pattern_release(second);
+}
+END_TEST
+
 Suite *pattern_suite(void)
 {
     Suite *suite = suite_create("pattern");
@@ -223,5 +245,6 @@ Suite *pattern_suite(void)
     tcase_add_test(tests, collection_gives_memory_back);
     tcase_add_test(tests, a_failed_operation_changes_nothing);
     tcase_add_test(tests, symmetries_compose);
+    tcase_add_test(tests, weighs_only_what_is_not_shared);
     return suite;
 }

@@ -1,0 +1,238 @@
+/* The menu, the help, the forms and the keys that lead to them, in 40 columns. */
+#include "suites.h"
+
+static void open_narrow(const char *name)
+{
+    stage.columns = 40;
+    stage.rows = 12;
+    stage_open(name);
+}
+
+START_TEST(the_menu_filters_and_runs)
+{
+    open_narrow("glider");
+    stage_type(":zoom");
+    assert_picture("|> zoom     /|zoom in    /|zoom out   /|           ");
+    stage_type("{Down}{Enter}");
+    ck_assert_str_eq(stage.frame.panes[PANE_FIELD].shape->name, "halves");
+    stage_type("{F10}no such thing");
+    assert_shows("nothing matches");
+    stage_type("{Ctrl-U}gen next");
+    stage_mouse(EVENT_PRESS, BUTTON_LEFT, 5, 2);
+    ck_assert_uint_eq(stage_generation(), 1);
+}
+END_TEST
+
+START_TEST(every_command_is_in_the_menu_and_whole_in_the_help)
+{
+    open_narrow("glider");
+    stage.front_end.suspend = NULL;
+    for (const Command *command = command_table; command->name != NULL; command++) {
+        const bool offered = strcmp(command->name, "suspend") != 0;
+        stage_type(":");
+        stage_type(command->name);
+        ck_assert_msg(stage_shows(offered ? command->summary : "nothing matches"), "%s",
+                      command->name);
+        stage_type("{Esc}?");
+        for (int page = 0; page < 20 && !stage_shows(command->summary); page++) {
+            stage_type(" ");
+        }
+        ck_assert_msg(stage_shows(command->summary) == offered, "%s", command->name);
+        stage_type("q");
+    }
+}
+END_TEST
+
+START_TEST(names_and_keys_are_each_used_once)
+{
+    const Keymap keymap = {0};
+    for (const Command *command = command_table; command->name != NULL; command++) {
+        ck_assert_ptr_eq(command_named(command->name), command);
+        for (size_t index = 0; index < COMMAND_KEYS && command->keys[index] != 0; index++) {
+            char name[KEY_NAME_SIZE];
+            Binding binding;
+            Message message;
+            const Key key = command->keys[index];
+            ck_assert_ptr_eq(keymap_command(&keymap, key, command->group == GROUP_FLOATING),
+                             command);
+            assert_ok(binding_parse(&binding, key_name(key, name), command->name, &message));
+            ck_assert(binding.key == key && binding.command == command);
+        }
+    }
+}
+END_TEST
+
+START_TEST(bindings_change_keys_hints_and_help)
+{
+    Binding bindings[2];
+    Message message;
+    assert_ok(binding_parse(&bindings[0], "f5", "run", &message));
+    assert_ok(binding_parse(&bindings[1], "Enter", "none", &message));
+    ck_assert_int_eq(binding_parse(&bindings[1], "F13", "run", &message), STATUS_INVALID);
+    ck_assert_int_eq(binding_parse(&bindings[1], "x", "walk", &message), STATUS_INVALID);
+    stage.setup.keymap = (Keymap){bindings, 2};
+    stage_open("glider");
+    assert_shows("F5 run");
+    stage_type("{Enter}?");
+    assert_shows("F5 g F1 ");
+    ck_assert_uint_eq(stage_generation(), 0);
+    stage_type("{Esc}{F5}");
+    ck_assert_uint_eq(stage_generation(), 1);
+}
+END_TEST
+
+START_TEST(about_tells_the_figures)
+{
+    stage_open("glider");
+    stage_type("nnnni");
+    assert_shows("tlife 9.9");
+    assert_picture("Cells      5 /Generation 4 ");
+    assert_picture("Pattern    3x3 at 1,1     /View       39x21 at -18,-9");
+    assert_shows("K of 1024M");
+    assert_shows("bytefield");
+    stage_resize(40, 12);
+    stage_type("{PgUp}{PgUp}");
+    assert_shows("tlife 9.9");
+}
+END_TEST
+
+START_TEST(about_edits_the_words)
+{
+    open_narrow("glider");
+    stage_type("i{Enter}");
+    assert_hides("[edited]");
+    stage_type("i{Ctrl-U}Ant{Tab}{Ctrl-W}{Backspace}{Down}{Down}Far.{Down}Fast.{Enter}");
+    assert_shows("Ant [edited]");
+    stage_type("want.lif{Enter}");
+    ck_assert_str_eq(
+        memory_files_get(&stage.disk, "ant.lif", NULL),
+        "#N Ant\n#O Richard\n#C It flies.\n#C Far.\n#C Fast.\n#P 0 -1\n.*\n..*\n***\n");
+    stage_type("u");
+    assert_shows("Glider");
+}
+END_TEST
+
+START_TEST(the_display_dialog_sets_shape_squash_and_colours)
+{
+    open_narrow("glider");
+    stage_type("D{Down}{Right}{Down}5{Down}r{Down}{Left}{Enter}");
+    ck_assert_str_eq(stage.frame.panes[PANE_FIELD].shape->name, "halves");
+    assert_shows("1:5 ");
+    ck_assert_int_eq(stage.frame.cell_colour, COLOUR_RED);
+    ck_assert_int_eq(stage.frame.background, COLOUR_WHITE);
+    stage_type("D{Down}{Down}0{Down}b{Enter}");
+    assert_shows("squash cannot be '0'");
+    ck_assert_int_eq(stage.frame.cell_colour, COLOUR_RED);
+    stage_type("auto{Enter}");
+    assert_shows("1:1 ");
+}
+END_TEST
+
+START_TEST(a_rule_is_typed_picked_or_ticked)
+{
+    open_narrow("glider");
+    stage_type("B");
+    assert_picture(
+        "Preset   < Life >         /Birth    . . . 3 . . . . ./Survival . . 2 3 . . . . .");
+    stage_type("{Down}{Down}4{Down}24");
+    assert_shows("< 3-4 Life >");
+    stage_type("{Enter}");
+    assert_shows("B34/S34");
+    stage_type("B{Tab}h{Enter}");
+    assert_shows("B36/S23");
+    stage_type("B23/3/4{Enter}");
+    assert_shows("Generations");
+    stage_type("{Ctrl-U}b0/s{Enter}");
+    assert_shows("bounded");
+    stage_type("{Ctrl-U}s/b2");
+    assert_shows("< Seeds >");
+    stage_type("{Esc}");
+    assert_shows("B36/S23");
+}
+END_TEST
+
+START_TEST(edges_are_drawn_and_obeyed)
+{
+    open_narrow("blinker");
+    stage_type("Et{Down}5{Down}3{Enter}");
+    assert_shows("torus:5x3");
+    assert_picture("==============/==          ==/==  ######  ==/==          ==/==============");
+    stage_type("Ec{Down}0{Enter}");
+    assert_picture("====================/                    ");
+    stage_type("E{Down}x{Enter}");
+    assert_shows("Width cannot be 'x'");
+    stage_type("{Esc}En{Enter}");
+    assert_hides("==");
+}
+END_TEST
+
+START_TEST(cells_outside_new_edges_are_asked_about)
+{
+    open_narrow("glider");
+    stage_type("Eo{Down}4{Down}4{Enter}");
+    assert_shows("outside");
+    stage_type("n");
+    assert_hides("plane");
+    stage_type("Eo{Down}4{Down}4{Enter}y");
+    assert_cells(1, 0, "*");
+    stage_type("uBB3/S23:P4,4{Enter}m");
+    assert_cells(-1, -1, ".*./..*/***");
+    assert_shows("plane:4x4");
+}
+END_TEST
+
+START_TEST(a_prompt_edits_like_a_shell)
+{
+    open_narrow(NULL);
+    stage_type("oone two/three{Ctrl-W}4{Home}{Delete}{Right}-{End}{Left}{Left}{Backspace}");
+    assert_shows("> n-e tw/4 ");
+    stage_type("{Ctrl-K}");
+    stage_send(&(Event){.key = PRESS_TEXT, .text = "生", .length = 3});
+    stage_paste("é=\nq");
+    assert_shows("> n-e tw??"
+                 "?= ");
+    stage_type("{Left}{Backspace}{Backspace}{Ctrl-U}");
+    assert_shows("> = ");
+    stage_type("0123456789012345678901234567890123456789ab");
+    assert_shows("6789ab");
+}
+END_TEST
+
+START_TEST(the_library_previews_opens_and_pastes)
+{
+    stage_open("block");
+    stage_type("/");
+    assert_picture("bee.lif      A queen bee./blinker.lif  It blinks.  ");
+    stage_type("flies");
+    assert_picture("  ##  /    ##/######");
+    ck_assert_uint_eq(stage_population(), 4);
+    stage_type("{Tab}llll {Esc}");
+    ck_assert_uint_eq(stage_population(), 9);
+    stage_resize(40, 12);
+    stage_type("/blink");
+    assert_shows("######");
+    stage_type("{Enter}y");
+    assert_cells(-1, 0, "***");
+    stage_type("w");
+    assert_shows("> blinker.lif");
+}
+END_TEST
+
+Suite *dialog_suite(void)
+{
+    Suite *suite = suite_create("dialog");
+    TCase *tests = stage_case(suite, "dialog");
+    tcase_add_test(tests, the_menu_filters_and_runs);
+    tcase_add_test(tests, every_command_is_in_the_menu_and_whole_in_the_help);
+    tcase_add_test(tests, names_and_keys_are_each_used_once);
+    tcase_add_test(tests, bindings_change_keys_hints_and_help);
+    tcase_add_test(tests, about_tells_the_figures);
+    tcase_add_test(tests, about_edits_the_words);
+    tcase_add_test(tests, the_display_dialog_sets_shape_squash_and_colours);
+    tcase_add_test(tests, a_rule_is_typed_picked_or_ticked);
+    tcase_add_test(tests, edges_are_drawn_and_obeyed);
+    tcase_add_test(tests, cells_outside_new_edges_are_asked_about);
+    tcase_add_test(tests, a_prompt_edits_like_a_shell);
+    tcase_add_test(tests, the_library_previews_opens_and_pastes);
+    return suite;
+}

@@ -1,0 +1,221 @@
+/* Drives a player as a front end does. */
+#include "stage.h"
+
+#include <stdio.h>
+
+#include "engine/bytefield.h"
+#include "engine/tiles.h"
+#include "screen.h"
+
+Stage stage;
+
+static const Shape shapes[] = {{"blocks", 2, 1, 1}, {"halves", 1, 1, 2}, {"braille", 1, 2, 4}};
+static const GlyphSet glyph_sets[] = {{GLYPHS_AUTO, shapes, 3}, {GLYPHS_HALF, shapes + 1, 1}};
+static const Format *const formats[] = {&format_xlife,     &format_rle,   &format_life105,
+                                        &format_life106,   &format_cells, &format_img,
+                                        &format_macrocell, NULL};
+static const char *const library[] = {"lib", NULL};
+
+static const char *const shelf[][2] = {
+    {"lib/glider.lif", "#N Glider\n#O Richard Guy\n#C It flies.\n#P 0 -1\n.*\n..*\n***\n"},
+    {"lib/block.lif", "#N Block\n#C It sits.\n#P 0 -1\n**\n**\n"},
+    {"lib/blinker.lif", "#C It blinks.\n#P -1 -1\n***\n"},
+    {"lib/pentomino.rle", "x = 3, y = 3\nb2o$2o$bo!\n"},
+    {"lib/bee.lif", "#C A queen bee.\n#P 0 -1\n*\n*.*\n.*.*\n.*..*\n.*.*\n*.*\n*\n"},
+    {"lib/late.lif", "#C Built in time.\n#I glider\n#I block 30 -10 0 1 400\n"},
+};
+
+static void send_clipboard(FrontEnd *front_end, const char *text, size_t length)
+{
+    (void)front_end;
+    (void)snprintf(stage.clipboard, sizeof stage.clipboard, "%.*s", (int)length, text);
+}
+
+static void recovery_answered(FrontEnd *front_end, RecoveryAnswer answer)
+{
+    (void)front_end;
+    stage.recovery_answer = (int)answer;
+}
+
+static bool busy(FrontEnd *front_end, const char *text)
+{
+    (void)front_end;
+    ck_assert(strstr(text, "Esc") != NULL);
+    return stage.busy_calls_left < 0 || stage.busy_calls_left-- > 0;
+}
+
+static void set_up(void)
+{
+    stage = (Stage){.front_end = {.canvas = &screen_canvas,
+                                  .glyph_sets = glyph_sets,
+                                  .glyph_set_count = LENGTH_OF(glyph_sets),
+                                  .frame_interval = 20,
+                                  .send_clipboard = send_clipboard,
+                                  .recovery_answered = recovery_answered,
+                                  .busy = busy},
+                    .platform = {"9.9",
+                                 {test_store, &stage.disk.files, formats, library, NULL},
+                                 {{&engine_bytefield, &tiles_word_class}},
+                                 {&analyst_identify, &analyst_settle, &analyst_census},
+                                 ".rle",
+                                 "home"},
+                    .setup = {.platform = &stage.platform},
+                    .columns = 80,
+                    .rows = 24,
+                    .now = UINT32_MAX - 500, /* The clock wraps during most tests. */
+                    .slice_time = 1,
+                    .busy_calls_left = -1,
+                    .recovery_answer = -1};
+    settings_init(&stage.setup.settings);
+    memory_files_init(&stage.disk, false);
+    for (size_t index = 0; index < LENGTH_OF(shelf); index++) {
+        memory_files_put(&stage.disk, shelf[index][0], shelf[index][1]);
+    }
+}
+
+void stage_close(void)
+{
+    player_close(stage.player);
+    stage.player = NULL;
+}
+
+static void tear_down(void)
+{
+    stage_close();
+    memory_files_free(&stage.disk);
+}
+
+TCase *stage_case(Suite *suite, const char *name)
+{
+    TCase *tests = test_case(suite, name);
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    return tests;
+}
+
+static void draw(void)
+{
+    if (player_damage(stage.player) != DAMAGE_NONE) {
+        stage.frame = *player_frame(stage.player);
+        stage.frames += (stage.frame.damage & DAMAGE_DOTS) != 0 ? 1 : 0;
+        screen_update();
+    }
+}
+
+static Milliseconds tick(void)
+{
+    stage.wait = player_tick(stage.player, stage.now);
+    draw();
+    return stage.wait;
+}
+
+Status stage_try_open(const char *name)
+{
+    Loaded loaded;
+    Message message;
+    stage_close();
+    if (name != NULL) {
+        TRY(format_load(&stage.platform.storage, name, &loaded, &message));
+    }
+    stage.setup.loaded = name != NULL ? &loaded : NULL;
+    const Status status = player_open(&stage.setup, &stage.front_end, stage.columns, stage.rows,
+                                      &stage.player, &message);
+    stage.setup.loaded = NULL;
+    if (status == STATUS_OK) {
+        draw();
+    } else if (name != NULL) {
+        loaded_free(&loaded);
+    }
+    return status;
+}
+
+void stage_open(const char *name)
+{
+    assert_ok(stage_try_open(name));
+}
+
+void stage_send(const Event *event)
+{
+    player_handle(stage.player, event);
+    tick();
+}
+
+void stage_type(const char *keys)
+{
+    while (*keys != '\0') {
+        Binding binding = {.key = (Key)*keys};
+        const char *end = *keys == '{' ? strchr(keys, '}') : keys;
+        if (end != keys) {
+            char name[KEY_NAME_SIZE];
+            Message message;
+            (void)snprintf(name, sizeof name, "%.*s", (int)(end - keys - 1), keys + 1);
+            assert_ok(binding_parse(&binding, name, "none", &message));
+        }
+        stage_send(&(Event){.kind = EVENT_KEY, .key = binding.key});
+        keys = end + 1;
+    }
+}
+
+void stage_paste(const char *text)
+{
+    stage_send(&(Event){.kind = EVENT_PASTE, .text = text, .length = strlen(text)});
+}
+
+void stage_mouse(EventKind kind, Button button, int32_t column, int32_t row)
+{
+    stage_send(&(Event){.kind = kind,
+                        .button = button,
+                        .pointer_x = column * POINTER_STEPS,
+                        .pointer_y = row * POINTER_STEPS});
+}
+
+void stage_resize(int32_t columns, int32_t rows)
+{
+    stage.columns = columns;
+    stage.rows = rows;
+    player_resize(stage.player, columns, rows);
+    draw();
+}
+
+void stage_wait(Milliseconds time)
+{
+    while (time > 0) {
+        Milliseconds wait = tick();
+        wait = wait == 0 ? stage.slice_time : wait;
+        wait = wait < time ? wait : time;
+        stage.now += wait;
+        time -= wait;
+    }
+}
+
+void stage_finish(void)
+{
+    while (tick() != WAIT_FOREVER) {
+        stage.now += stage.wait == 0 ? stage.slice_time : stage.wait;
+    }
+}
+
+Count stage_generation(void)
+{
+    return universe_generation(player_universe(stage.player));
+}
+
+Count stage_population(void)
+{
+    Measure measure;
+    universe_measure(player_universe(stage.player), &measure);
+    return population_clamp(&measure.population);
+}
+
+Pattern *stage_cells(void)
+{
+    Pattern *cells = NULL;
+    assert_ok(universe_pattern(player_universe(stage.player), &cells));
+    return cells;
+}
+
+void assert_cells(Coordinate left, Coordinate top, const char *picture)
+{
+    Pattern *cells = stage_cells();
+    assert_pattern(cells, (Point){left, top}, picture);
+    pattern_release(cells);
+}

@@ -1,0 +1,292 @@
+/* What is on the screen: zoom, scrolling, scroll bars, fade, age and the graph. */
+#include "suites.h"
+
+#define GLIDER "  ##  /    ##/######"
+
+static int count_in_row(int32_t row, char letter)
+{
+    int count = 0;
+    for (int32_t column = 0; column < stage.columns; column++) {
+        count += stage.screen[row][column] == letter;
+    }
+    return count;
+}
+
+static int thumb_length(void)
+{
+    return count_in_row(stage.rows - 2, '%');
+}
+
+static long thumb_start(void)
+{
+    return strchr(stage.screen[stage.rows - 2], '%') - stage.screen[stage.rows - 2];
+}
+
+START_TEST(a_pattern_opens_paused_and_centred)
+{
+    stage_open("glider");
+    assert_picture(GLIDER);
+    ck_assert_mem_eq(&stage.screen[12][36], "######", 6);
+    assert_shows("Glider");
+    assert_shows("B3/S23");
+    assert_shows("gen 0      pop 5      paused");
+    ck_assert_uint_eq(player_tick(stage.player, 5000), WAIT_FOREVER);
+    ck_assert_uint_eq(player_damage(stage.player), DAMAGE_NONE);
+}
+END_TEST
+
+START_TEST(the_ladder_runs_from_blocks_to_any_squash)
+{
+    static const char *const scales[] = {"1:1 ", "1:1 ", "1:2 ", "1:3 ",
+                                         "1:4 ", "1:6 ", "1:8 ", "1:12 "};
+    stage_open("glider");
+    for (size_t index = 0; index < LENGTH_OF(scales); index++) {
+        stage_type("[");
+        assert_shows(scales[index]);
+        ck_assert_str_eq(stage.frame.panes[PANE_FIELD].shape->name,
+                         index == 0 ? "halves" : "braille");
+    }
+    int rungs = LENGTH_OF(scales);
+    for (; !stage_shows("widest"); rungs++) {
+        assert_shows("#");
+        stage_type("[");
+    }
+    ck_assert_int_gt(rungs, 2 * (COORDINATE_BITS - 8));
+    while (--rungs > 0) {
+        stage_type("]");
+    }
+    assert_picture(GLIDER);
+    stage_type("]");
+    assert_shows("closest");
+}
+END_TEST
+
+START_TEST(fit_finds_the_closest_view_of_everything)
+{
+    memory_files_put(&stage.disk, "far.lif", "#A\n-400 0\n399 0\n");
+    stage_open("far.lif");
+    assert_shows("1:6 ");
+    ck_assert_int_eq(count_in_row(11, '#'), 2);
+    stage_type("]]]]");
+    assert_hides("#");
+    stage_type("f");
+    ck_assert_int_eq(count_in_row(11, '#'), 2);
+}
+END_TEST
+
+START_TEST(the_view_follows_the_cursor_and_centre_returns)
+{
+    stage_open("glider");
+    for (int step = 0; step < 60; step++) {
+        stage_type("l");
+    }
+    assert_shows("at 61,1");
+    assert_hides("#");
+    stage_type("c");
+    assert_picture(GLIDER);
+    stage_type("L");
+    ck_assert_mem_eq(&stage.screen[12][26], "######", 6);
+    stage_type("{PgDn}");
+    assert_hides("#");
+    stage_type("{PgUp}{Shift-Left}");
+    ck_assert_mem_eq(&stage.screen[12][36], "######", 6);
+}
+END_TEST
+
+START_TEST(the_wheel_zooms_about_the_pointer)
+{
+    memory_files_put(&stage.disk, "two.lif", "#A\n-15 -8\n15 8\n");
+    stage_open("two.lif");
+    ck_assert_int_eq(stage.screen[3][8], '#');
+    for (int turn = 0; turn < 8; turn++) {
+        stage_mouse(turn < 4 ? EVENT_WHEEL_DOWN : EVENT_WHEEL_UP, BUTTON_LEFT, 8, 3);
+        bool near = false;
+        for (int index = 0; index < 3 * 9; index++) {
+            near = near || stage.screen[2 + index / 9][4 + index % 9] == '#';
+        }
+        ck_assert_msg(near || turn >= 4, "%s", stage_dump());
+    }
+    ck_assert_str_eq(stage.frame.panes[PANE_FIELD].shape->name, "blocks");
+}
+END_TEST
+
+START_TEST(the_middle_button_drags_the_view)
+{
+    stage_open("glider");
+    stage_mouse(EVENT_PRESS, BUTTON_MIDDLE, 40, 10);
+    stage_mouse(EVENT_DRAG, BUTTON_LEFT, 30, 8);
+    stage_mouse(EVENT_DRAG, BUTTON_LEFT, 20, 5);
+    ck_assert_mem_eq(&stage.screen[7][16], "######", 6);
+    ck_assert_uint_eq(stage_population(), 5);
+}
+END_TEST
+
+/* The walk that BigLife's manual takes its reader on. */
+START_TEST(scroll_bars_span_the_pattern_a_border_and_the_view)
+{
+    stage_open("glider");
+    ck_assert_int_eq(thumb_length(), 79 * 39 / (3 + 2 * 39));
+    stage_type("S200{Enter}g");
+    stage_wait(5000);
+    const int far = thumb_length();
+    ck_assert_int_le(far, 10);
+    ck_assert_int_eq(thumb_start(), 0);
+    stage_type("gLLLLLLLLLLLLLLLLLLLL");
+    ck_assert_int_gt(thumb_length(), far);
+}
+END_TEST
+
+START_TEST(with_edges_scroll_bars_span_the_universe_and_can_be_dragged)
+{
+    memory_files_put(&stage.disk, "ring.rle", "x = 3, y = 1, rule = B3/S23:T3900,2100\n3o!");
+    stage_open("ring.rle");
+    ck_assert_int_eq(thumb_length(), 1);
+    ck_assert_int_eq(thumb_start(), 39);
+    stage_mouse(EVENT_PRESS, BUTTON_LEFT, 39, 22);
+    stage_mouse(EVENT_DRAG, BUTTON_LEFT, 78, 10);
+    ck_assert_int_eq(thumb_start(), 78);
+    assert_picture("==/==/==/==");
+    ck_assert_uint_eq(stage_population(), 3);
+}
+END_TEST
+
+START_TEST(tracking_keeps_a_spaceship_in_view)
+{
+    stage_open("glider");
+    stage_type("tS100{Enter}g");
+    for (int second = 0; second < 10; second++) {
+        stage_wait(1000);
+        assert_shows("##");
+        assert_shows("1:1 ");
+    }
+    ck_assert_uint_gt(stage_generation(), 900);
+}
+END_TEST
+
+START_TEST(at_max_a_fitted_view_keeps_up)
+{
+    stage_open("pentomino");
+    stage_type("Smax{Enter}g");
+    while (stage_generation() < 1000) {
+        stage_wait(20);
+    }
+    stage_type("g");
+    Pattern *cells = stage_cells();
+    const Rect bounds = pattern_bounds(cells);
+    pattern_release(cells);
+    ck_assert_int_gt(rect_width(&bounds), 160);
+    assert_hides("1:1 ");
+}
+END_TEST
+
+START_TEST(dying_cells_fade_and_then_go)
+{
+    stage_open("blinker");
+    stage_type(":fade{Enter}n");
+    assert_picture("  ##  /,,##,,/  ##  ");
+    stage_wait(1000);
+    assert_picture("  ##  /  ##  /  ##  ");
+    memory_files_put(&stage.disk, "pair.lif", "#P\n**\n");
+    stage_type("opair.lif{Enter}nn");
+    assert_shows(" .... ");
+    stage_type("nn");
+    assert_hides("..");
+}
+END_TEST
+
+START_TEST(age_colours_cells_and_survives_a_scroll)
+{
+    stage.setup.settings.values[SETTING_AGE] = SWITCH_ON;
+    memory_files_put(&stage.disk, "corner.lif", "#P\n**\n*\n");
+    stage_open("corner.lif");
+    stage_type("n");
+    assert_picture("####/##nn");
+    stage_type("Ln");
+    assert_picture("####/##yy");
+    stage_type("nn");
+    assert_picture("####/####");
+    const size_t used = test_memory.used;
+    stage_type(":age{Enter}");
+    ck_assert_uint_lt(test_memory.used, used);
+    ck_assert_uint_eq(stage.frame.panes[PANE_FIELD].layers, 1 << LAYER_LIVE);
+}
+END_TEST
+
+START_TEST(the_graph_draws_beside_the_run)
+{
+    stage_open("pentomino");
+    stage_type("P");
+    for (int step = 0; step < 100; step++) {
+        stage_type("n");
+    }
+    assert_shows("pop 5 to 121");
+    assert_shows("gen 0 to 100");
+    const Box *box = &stage.frame.panes[PANE_GRAPH].box;
+    ck_assert_int_eq(stage.screen[box->row + box->height - 1][box->column], '#');
+    ck_assert_int_eq(stage.screen[box->row][box->column + 100 / 2 / 2], '#');
+    stage_type("P");
+    assert_hides("pop 5 to");
+}
+END_TEST
+
+START_TEST(glyphs_and_squash_are_settings)
+{
+    stage.setup.settings.values[SETTING_SQUASH] = 5;
+    stage_open("glider");
+    assert_shows("1:5 ");
+    stage_type("m");
+    assert_shows("glyphs: half");
+    ck_assert_str_eq(stage.frame.panes[PANE_FIELD].shape->name, "halves");
+}
+END_TEST
+
+START_TEST(a_wide_name_is_cut_between_characters)
+{
+    memory_files_put(&stage.disk, "wide.lif",
+                     "#N a生命游戏生命游戏生命游戏生命游戏生命游戏\n#A\n0 0\n");
+    stage.columns = 40;
+    stage.rows = 12;
+    stage_open("wide.lif");
+    ck_assert_str_eq(stage.screen[0], "a??????????????????????????????.. B3/S23");
+    ck_assert_str_eq(stage.screen[11], "gen 0    pop 1    paused 1:1 0,0  ? help");
+}
+END_TEST
+
+START_TEST(every_dialog_is_unharmed_by_every_small_size)
+{
+    static const char *const openers[] = {"",  "?", ":", "/",  "i",   "D",
+                                          "B", "w", "T", " q", "Pyp", "x"};
+    for (size_t index = 0; index < LENGTH_OF(openers); index++) {
+        stage_open("glider");
+        stage_type(openers[index]);
+        for (int32_t size = 0; size < 14 * 10; size++) {
+            stage_resize(1 + size % 14, 1 + size / 14);
+            stage_type("{Down}{PgUp}");
+        }
+        ck_assert_uint_ge(stage_population(), 5);
+    }
+}
+END_TEST
+
+Suite *view_suite(void)
+{
+    Suite *suite = suite_create("view");
+    TCase *tests = stage_case(suite, "view");
+    tcase_add_test(tests, a_pattern_opens_paused_and_centred);
+    tcase_add_test(tests, the_ladder_runs_from_blocks_to_any_squash);
+    tcase_add_test(tests, fit_finds_the_closest_view_of_everything);
+    tcase_add_test(tests, the_view_follows_the_cursor_and_centre_returns);
+    tcase_add_test(tests, the_wheel_zooms_about_the_pointer);
+    tcase_add_test(tests, the_middle_button_drags_the_view);
+    tcase_add_test(tests, scroll_bars_span_the_pattern_a_border_and_the_view);
+    tcase_add_test(tests, with_edges_scroll_bars_span_the_universe_and_can_be_dragged);
+    tcase_add_test(tests, tracking_keeps_a_spaceship_in_view);
+    tcase_add_test(tests, at_max_a_fitted_view_keeps_up);
+    tcase_add_test(tests, dying_cells_fade_and_then_go);
+    tcase_add_test(tests, age_colours_cells_and_survives_a_scroll);
+    tcase_add_test(tests, the_graph_draws_beside_the_run);
+    tcase_add_test(tests, glyphs_and_squash_are_settings);
+    tcase_add_test(tests, a_wide_name_is_cut_between_characters);
+    tcase_add_test(tests, every_dialog_is_unharmed_by_every_small_size);
+    return suite;
+}
