@@ -13,15 +13,18 @@ PHONY_TARGETS += bench-atari
 atari_harness = tests/atari/LOADER.TOS tests/atari/LAUNCHER.TOS
 
 # The unit tests, with check.h standing in for Check.
-atari_units = tests/atari/CORE.TOS tests/atari/ENGINE.TOS tests/atari/RUNTIME.TOS
+atari_units = tests/atari/CORE.TOS tests/atari/ENGINE.TOS tests/atari/FORMAT.TOS \
+	tests/atari/RUNTIME.TOS
 atari_unit_support = $(atari_check) $(filter-out %/main.c,$(unit_support))
 atari_unit_base = $(call atari_objects,$(atari_runtime) $(atari_unit_support)) \
 	$(atari_portable_objects)
 atari_core_tests = $(call atari_objects,$(core_tests))
 atari_engine_tests = $(call atari_objects,$(portable_engine_tests) tests/unit/engine/suites.c)
+atari_format_tests = $(call atari_objects,$(format_tests))
 
 atari_test_objects = $(call atari_objects,$(atari_loader) $(atari_unit_support) \
-	tests/atari/launcher.S tests/atari/runtime_test.c) $(atari_core_tests) $(atari_engine_tests)
+	tests/atari/launcher.S tests/atari/runtime_test.c) $(atari_core_tests) $(atari_engine_tests) \
+	$(atari_format_tests)
 
 CLEANFILES += $(atari_test_objects) $(atari_test_objects:.o=.d) tests/atari/*.elf tests/atari/*.TOS
 
@@ -41,11 +44,13 @@ tests/atari/loader.elf: $(call atari_objects,$(atari_loader) atari/arithmetic.S 
 tests/atari/launcher.elf: tests/atari/launcher.st.o
 tests/atari/core.elf: $(atari_unit_base) $(atari_core_tests)
 tests/atari/engine.elf: $(atari_unit_base) $(atari_engine_tests)
+tests/atari/format.elf: $(atari_unit_base) $(atari_format_tests)
 tests/atari/runtime.elf: $(atari_unit_base) \
 	$(call atari_objects,tests/atari/runtime_test.c atari/charset.c atari/short_path.c)
 
 tests/atari/CORE.TOS: tests/atari/core.elf
 tests/atari/ENGINE.TOS: tests/atari/engine.elf
+tests/atari/FORMAT.TOS: tests/atari/format.elf
 tests/atari/RUNTIME.TOS: tests/atari/runtime.elf
 tests/atari/LOADER.TOS: tests/atari/loader.elf
 tests/atari/LAUNCHER.TOS: tests/atari/launcher.elf

@@ -202,7 +202,7 @@ Suite *saving_suite(void)
 {
     Suite *suite = suite_create("saving");
     TCase *tests = test_case(suite, "saving");
-    tcase_add_loop_test(tests, random_patterns_come_back, 0, 60);
+    tcase_add_loop_test(tests, random_patterns_come_back, 0, __STDC_HOSTED__ ? 60 : 5);
     tcase_add_test(tests, the_corners_of_the_universe_come_back);
     tcase_add_test(tests, the_text_is_as_other_programs_expect);
     tcase_add_test(tests, control_characters_become_spaces);
