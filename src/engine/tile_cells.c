@@ -166,11 +166,12 @@ static void paint_by_place(const TileGrid *grid, const Rect *view, Raster *raste
     }
 }
 
-static bool has_fewer_places(const TileGrid *grid, const Rect *view)
+/* To look a place up costs as much as to pass over several tiles in order. */
+static bool has_few_places(const TileGrid *grid, const Rect *view)
 {
     const Count columns = (Count)(rect_width(view) / grid->x.pitch) + 2;
     const Count rows = (Count)(rect_height(view) / grid->y.pitch) + 2;
-    return columns < (Count)grid->count / rows;
+    return columns < (Count)grid->count / 4 / rows;
 }
 
 void tile_cells_sample(const TileGrid *grid, Raster *raster)
@@ -179,7 +180,7 @@ void tile_cells_sample(const TileGrid *grid, Raster *raster)
     if (rect_is_empty(&view)) {
         return;
     }
-    if (has_fewer_places(grid, &view)) {
+    if (has_few_places(grid, &view)) {
         paint_by_place(grid, &view, raster);
         return;
     }

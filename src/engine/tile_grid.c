@@ -15,7 +15,7 @@ static uint32_t fold(Coordinate value)
 
 static TileLabel **bucket_of(const TileGrid *grid, Point corner)
 {
-    const uint32_t hash = fold(corner.x) * 0x9E3779B1U + fold(corner.y) * 0x6C8E9CF5U;
+    const uint32_t hash = (fold(corner.x) * 0x6C8E9CF5U ^ fold(corner.y)) * 0x9E3779B1U;
     return &grid->buckets[hash >> (32 - grid->bucket_bits)];
 }
 

@@ -6,29 +6,27 @@
  * a6          the RowTask
  * d0-d5       the ones and the twos of the rows above, at and below that row, each added across */
 
+/* The fields of a RowTask. */
+#define TOP		0
+#define ABOVE		12
+#define BELOW		24
+#define TARGET		36
+#define DUE		40
+#define BOTTOM_ROW	44
+#define COLUMNS		48
+#define EAST_COLUMN	52
+#define ANYWHERE	56
+#define IN_WEST_COLUMN	60
+#define IN_EAST_COLUMN	64
+
+/* On the stack. */
+#define LAST_TWO_ROWS	0	/* The bottom row and the one below it, as if in one tile. */
+#define RUN_END		8	/* The row after this run of rows that are due. */
+#define WRITTEN		12	/* In bytes. */
+#define FRAME_SIZE	16
+
 	.text
 	.globl	tile_rows_life
-
-	.struct	0
-TOP:		.space	12
-ABOVE:		.space	12
-BELOW:		.space	12
-TARGET:		.space	4
-DUE:		.space	4
-BOTTOM_ROW:	.space	4
-COLUMNS:	.space	4
-EAST_COLUMN:	.space	4
-ANYWHERE:	.space	4
-IN_WEST_COLUMN:	.space	4
-IN_EAST_COLUMN:	.space	4
-
-	.struct	0
-LAST_TWO_ROWS:	.space	8	/* The bottom row and the one below it, as if in one tile. */
-RUN_END:	.space	4	/* The row after this run of rows that are due. */
-WRITTEN:	.space	4	/* In bytes. */
-FRAME_SIZE:
-
-	.text
 
 /* Reads a row. The cells of the words on either side come in through the X flag. */
 .macro	add_across ones, twos
