@@ -8,7 +8,7 @@
 
 typedef struct KernelRule KernelRule;
 
-enum { KERNEL_LEAF_GENERATIONS = LEAF_SIDE / 2 };
+enum { KERNEL_LEAF_GENERATIONS = LEAF_SIDE / 2, KERNEL_TABLE_SIZE = NEIGHBOURHOOD_COUNT / 8 };
 
 /* Takes four leaves (north-west, north-east, south-west, south-east; none NULL), and writes the
  * leaf at their centre as it is after 0 to KERNEL_LEAF_GENERATIONS generations. No alignment is
@@ -41,7 +41,7 @@ struct KernelRule {
     /* The rest is for the kernel's own use. */
     Formula formula;
     uint32_t terms;
-    uint8_t table[NEIGHBOURHOOD_COUNT / 8];
+    uint8_t tables[2][KERNEL_TABLE_SIZE];
 };
 
 typedef struct Kernel {
@@ -51,6 +51,7 @@ typedef struct Kernel {
     bool totalistic_only; /* False for all of vector_kernels. */
 } Kernel;
 
+/* For tiles alone, on any processor. */
 extern const Kernel kernel_word;
 
 /* The host's kernels, fastest first. The last is NULL, and the one before it runs anywhere. */

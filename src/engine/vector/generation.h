@@ -10,12 +10,12 @@
 /* A rule as a step uses it. */
 typedef struct Gates {
     Terms terms;
-    const uint8_t *table;
+    const KernelRule *rule;
 } Gates;
 
 INLINE void prepare_gates(Gates *gates, const KernelRule *rule, Formula formula)
 {
-    gates->table = rule->table;
+    gates->rule = rule;
     if (formula == FORMULA_HIGHLIFE) {
         set_terms(&gates->terms, terms_find(HIGHLIFE_BIRTH, HIGHLIFE_SURVIVAL));
     } else if (formula == FORMULA_DAY_AND_NIGHT) {
@@ -58,16 +58,20 @@ INLINE void step_by_sums(const Terms *terms, Formula formula, const Vector *rows
     }
 }
 
-/* In each byte, the cell at `bit` of that byte and its two neighbours in the row. */
-INLINE Vector three_cells(Vector row, int bit)
+/* In each byte, the cell at `bit` of that byte and its two neighbours in the row, moved to `place`.
+ */
+INLINE Vector three_cells(Vector row, int bit, int place)
 {
-    return (bit == 0 ? row << 1 : row >> (bit - 1)) & UINT64_C(0x0707070707070707);
+    const int left = place + 1 - bit;
+    return (left >= 0 ? row << left : row >> -left) & BYTES_OF_1 * 7 << place;
 }
 
 /* Looks up an eighth of the cells at a time, one in each byte. */
-static TABLE_TARGET void step_by_table(const uint8_t *table, const Vector *rows, Vector *next,
+static TABLE_TARGET void step_by_table(const KernelRule *rule, const Vector *rows, Vector *next,
                                        int count)
 {
+    const Table for_upper = load_table(rule->tables[TABLE_UPPER]);
+    const Table for_lower = load_table(rule->tables[TABLE_LOWER]);
     const Vector after_last = from_next_lane(rows[0]);
     Vector above = from_previous_lane(rows[count - 1]);
     for (int i = 0; i < count; i += 2) {
@@ -78,13 +82,9 @@ static TABLE_TARGET void step_by_table(const uint8_t *table, const Vector *rows,
         Vector next_lower = {0};
         UNROLLED for (int bit = 0; bit < 8; bit++)
         {
-            const Vector place = every_lane(UINT64_C(0x0101010101010101) << bit);
-            const Vector from_upper = three_cells(upper, bit);
-            const Vector from_lower = three_cells(lower, bit);
-            next_upper |=
-                look_up(table, three_cells(above, bit) << 3 | from_upper, from_lower, place);
-            next_lower |=
-                look_up(table, from_upper << 3 | from_lower, three_cells(below, bit), place);
+            const Vector pair = three_cells(upper, bit, 3) | three_cells(lower, bit, 0);
+            next_upper = look_up(&for_upper, pair, three_cells(above, bit, 0), next_upper, bit);
+            next_lower = look_up(&for_lower, pair, three_cells(below, bit, 0), next_lower, bit);
         }
         next[i] = next_upper;
         next[i + 1] = next_lower;
@@ -95,7 +95,7 @@ static TABLE_TARGET void step_by_table(const uint8_t *table, const Vector *rows,
 INLINE void step(const Gates *gates, Formula formula, const Vector *rows, Vector *next, int count)
 {
     if (formula == FORMULA_TABLE) {
-        step_by_table(gates->table, rows, next, count);
+        step_by_table(gates->rule, rows, next, count);
     } else {
         step_by_sums(&gates->terms, formula, rows, next, count);
     }

@@ -56,7 +56,12 @@ void vector_describe_rule(const Rule *rule, KernelRule *compiled)
 {
     *compiled = (KernelRule){.formula = formula_for(rule),
                              .terms = terms_find(rule->birth, rule->survival)};
-    for (size_t i = 0; i < sizeof compiled->table; i++) {
-        compiled->table[i] = (uint8_t)(rule->table[i / 4] >> i % 4 * 8);
+    for (uint32_t pair = 0; pair < KERNEL_TABLE_SIZE; pair++) {
+        for (uint32_t third = 0; third < 8; third++) {
+            compiled->tables[TABLE_UPPER][pair] |=
+                (uint8_t)(rule_next(rule, third << 6 | pair) << third);
+            compiled->tables[TABLE_LOWER][pair] |=
+                (uint8_t)(rule_next(rule, pair << 3 | third) << third);
+        }
     }
 }

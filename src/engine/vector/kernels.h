@@ -1,7 +1,8 @@
 /* The vector kernels: one text, compiled once for each width.
  *
- * A width's file defines LANES, EACH_LANE and TARGET, includes lanes.h, supplies the few operations
- * that the compiler's vector types lack, and then includes compile.h. */
+ * A width's file defines LANES, EACH_LANE, TABLE_PARTS, TARGET and TABLE_TARGET, includes lanes.h,
+ * supplies the few operations that the compiler's vector types lack, and then includes compile.h.
+ */
 #ifndef TLIFE_ENGINE_VECTOR_KERNELS_H
 #define TLIFE_ENGINE_VECTOR_KERNELS_H
 
@@ -20,6 +21,10 @@ enum {
     DAY_AND_NIGHT_BIRTH = 1 << 3 | 1 << 6 | 1 << 7 | 1 << 8,
     DAY_AND_NIGHT_SURVIVAL = DAY_AND_NIGHT_BIRTH | 1 << 4
 };
+
+/* A table is for the middle cell of the upper or the lower of two rows. Its byte is chosen by three
+ * cells of each, and its bit by three of the row on that cell's other side. */
+enum { TABLE_UPPER, TABLE_LOWER };
 
 /* Fills in the part of a compiled rule that is the same for every width. */
 void vector_describe_rule(const Rule *rule, KernelRule *compiled);

@@ -33,6 +33,7 @@ typedef uint64_t Vector __attribute__((vector_size(LANES * 8), may_alias));
 #define PICK_EVEN(lane) (2 * (lane))
 #define PICK_ODD(lane) (2 * (lane) + 1)
 
+#define BYTES_OF_1 UINT64_C(0x0101010101010101)
 #define BIT_OF_EACH_BYTE UINT64_C(0x8040201008040201)
 
 INLINE Vector every_lane(uint64_t row)
@@ -55,10 +56,16 @@ INLINE Vector from_next_lane(Vector rows)
 /* A bit for each lane in which the two have a bit in common. */
 INLINE unsigned lanes_meeting(Vector first, Vector second);
 
-/* Takes a neighbourhood in each byte: its upper six cells in `upper`, and its lower three in
- * `lower`. Returns `bit` in the bytes that the table of a KernelRule makes alive, and 0 in the
- * others. */
-static inline TABLE_TARGET Vector look_up(const uint8_t *table, Vector upper, Vector lower,
-                                          Vector bit);
+/* One of the tables of a KernelRule, as `look_up` wants it. */
+typedef struct Table {
+    Vector parts[TABLE_PARTS];
+} Table;
+
+INLINE Table load_table(const uint8_t *bytes);
+
+/* Looks up a neighbourhood in each byte, and returns `cells` with `bit` of that byte set if it
+ * comes alive. It is called for each bit in turn, from 0 to 7, starting with no cells. */
+static inline TABLE_TARGET Vector look_up(const Table *table, Vector pair, Vector third,
+                                          Vector cells, int bit);
 
 #endif
