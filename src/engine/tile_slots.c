@@ -117,15 +117,16 @@ void tile_slots_trim(TileSlots *slots)
 Tile *tile_slots_next(const TileSlots *slots, SlotWalk *walk)
 {
     for (;;) {
-        if (walk->next == NULL) {
+        if (walk->chunk != NULL && walk->place != walk->chunk->last) {
+            walk->place += slots->size;
+        } else {
             TileChunk *const chunk = walk->chunk != NULL ? walk->chunk->next : slots->first_chunk;
             if (chunk == NULL) {
                 return NULL;
             }
             *walk = (SlotWalk){chunk, chunk->first};
         }
-        Tile *const tile = (Tile *)walk->next;
-        walk->next = walk->next != walk->chunk->last ? walk->next + slots->size : NULL;
+        Tile *const tile = (Tile *)walk->place;
         if (tile->width != 0) {
             return tile;
         }

@@ -24,7 +24,7 @@ typedef struct TileSlots {
 /* Start with a zeroed one. */
 typedef struct SlotWalk {
     TileChunk *chunk;
-    char *next;
+    char *place;
 } SlotWalk;
 
 /* `slots` is zeroed. Close it even if this fails. */

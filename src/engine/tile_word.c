@@ -150,6 +150,7 @@ static Work visit(const KernelRule *rule, Tile *const *tiles, size_t count, cons
     return (Work)count * VISIT_WORK + (is_life ? rows * LIFE_ROW_WORK : rows * OTHER_ROW_WORK);
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): other shapes write to the buffer. */
 static const uint32_t *read_rows(const void *cells, int x, uint32_t buffer[TILE_MOST_ROWS])
 {
     (void)x;
