@@ -107,6 +107,21 @@ static void let_sleep(TileGrid *grid, Tile *tile)
     }
 }
 
+static void dismiss_the_quiet(TileRoster *roster, TileGrid *grid)
+{
+    Tile **const tiles = roster->tiles;
+    const size_t count = roster->count;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (is_disturbed(tiles[i])) {
+            tiles[kept++] = tiles[i];
+        } else {
+            let_sleep(grid, tiles[i]);
+        }
+    }
+    roster->count = kept;
+}
+
 /* Neighbours mostly lie close in memory, so in that order each is fetched only once in a pass. */
 static void put_in_order(TileRoster *roster, const TileGrid *grid)
 {
@@ -148,15 +163,7 @@ Status tile_roster_update(TileRoster *roster, TileGrid *grid, Work *spent)
         }
     }
     const size_t woken = roster->count - count;
-    Tile **kept = roster->tiles;
-    for (Tile **next = kept, **end = kept + roster->count; next != end; next++) {
-        if (is_disturbed(*next)) {
-            *kept++ = *next;
-        } else {
-            let_sleep(grid, *next);
-        }
-    }
-    roster->count = (size_t)(kept - roster->tiles);
+    dismiss_the_quiet(roster, grid);
     roster->newcomers += woken;
     put_in_order(roster, grid);
     if (grid->shape->packs && grid->memory->used > grid->memory->limit / 2) {

@@ -20,7 +20,7 @@
 #include "engine/tile_roster.h"
 
 enum {
-    BATCH = POOL_CHUNK_BITS * POOL_CHUNK_BITS * 2, /* Visits between looks at the budget. */
+    BATCH = COUNT_BITS > 32 ? 128 : 8, /* Visits between looks at the budget. */
     PASS_WORK = 20,
     COPY_BYTES = 200 /* For each tile that packs: a leaf, its branches, and some to spare. */
 };

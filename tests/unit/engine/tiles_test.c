@@ -183,6 +183,19 @@ static Count stumble(Engine *engine, Count generations, uint32_t *state)
     return done;
 }
 
+/* Gives up a leap before every step, so that each would be blind. */
+static Count dither(Engine *engine, Count generations)
+{
+    Count done = 0;
+    while (done < generations) {
+        Stride stride = {.wanted = 9, .budget = 1};
+        assert_ok(engine->class->advance(engine, &stride));
+        run(engine, 1);
+        done += stride.done + 1;
+    }
+    return done;
+}
+
 START_TEST(sleepers_wake_in_time_after_any_mixture_of_steps)
 {
     static const char *const grids[] = {"B3/S23", "B3/S23:T901,707", "B36/S23:P900,700"};
@@ -198,7 +211,8 @@ START_TEST(sleepers_wake_in_time_after_any_mixture_of_steps)
     FOR_EACH_CLASS(class)
     {
         Engine *const engine = start(class, laws, pattern);
-        assert_evolves(engine, laws, pattern, stumble(engine, 200, &state));
+        const Count generations = stumble(engine, 150, &state);
+        assert_evolves(engine, laws, pattern, generations + dither(engine, 50));
         class->close(engine);
     }
     pattern_release(pattern);
