@@ -53,8 +53,8 @@ Status edges_parse(Edges *edges, const char *text, Message *message)
         }
     }
     return message_fail(message, STATUS_INVALID,
-                        "'%s' is not a kind of edges; give none, or plane, torus, cylinder-x or "
-                        "cylinder-y with sizes up to 2^%d, as in torus:80x50",
+                        "edges cannot be '%s': give none, or plane, torus, cylinder-x or "
+                        "cylinder-y with a width and a height up to 2^%d, as in torus:80x50",
                         text, COORDINATE_BITS);
 }
 

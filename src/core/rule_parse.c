@@ -159,7 +159,8 @@ Status rule_parse(Rule *rule, const char *text, size_t length, Message *message)
     char plain[COMPACT_SIZE];
     const bool whole = compact(plain, text, length);
     for (const RulePreset *preset = rule_presets; preset->name != NULL; preset++) {
-        if (same_name(plain, preset->name)) {
+        if (same_name(plain, preset->name) ||
+            (preset == rule_presets && same_name(plain, "Conway"))) {
             compact(plain, preset->notation, strlen(preset->notation));
         }
     }

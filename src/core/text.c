@@ -97,22 +97,40 @@ static bool scale(Count *value, Count base, Count exponent)
     return true;
 }
 
+/* Appends any digits after a point to `*value`, and counts them. */
+static bool take_fraction(const char **text, Count *value, Count *places)
+{
+    if (!text_take(text, ".")) {
+        return true;
+    }
+    for (; text_is_digit(**text); ++*text, ++*places) {
+        if (*value > (COUNT_MAX - 9) / 10) {
+            return false;
+        }
+        *value = *value * 10 + (Count)(**text - '0');
+    }
+    return *places > 0;
+}
+
 bool text_parse_amount(const char *text, Count *amount)
 {
     Count value = 0;
     Count base = 10;
     Count exponent = 0;
-    if (!text_take_count(&text, &value)) {
+    Count places = 0;
+    if (!text_take_count(&text, &value) || !take_fraction(&text, &value, &places)) {
         return false;
     }
-    if (*text == '^') {
+    const bool power = places == 0 && text_take(&text, "^");
+    if (power) {
         base = value;
         value = 1;
     }
-    if ((text_take(&text, "^") || text_take(&text, "e")) && !text_take_count(&text, &exponent)) {
+    if ((power || text_take(&text, "e")) && !text_take_count(&text, &exponent)) {
         return false;
     }
-    if (*text != '\0' || !scale(&value, base, exponent)) {
+    /* 2.5e6 is whole. 1.000 is refused, since to many people it is a thousand. */
+    if (*text != '\0' || exponent < places || !scale(&value, base, exponent - places)) {
         return false;
     }
     *amount = value;

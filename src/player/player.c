@@ -171,7 +171,10 @@ static Milliseconds work(Player *player, Milliseconds elapsed)
 Milliseconds player_tick(Player *player, Milliseconds now)
 {
     Run *run = &player->run;
-    const bool moving = !player->finished && (run->running || player->job.kind != JOB_NONE);
+    /* An analysis waits while a dialog is open, which its report would sweep away. */
+    const bool waits = player->job.kind == JOB_ANALYSIS && player->overlay.dialog != NULL;
+    const bool moving =
+        !player->finished && !waits && (run->running || player->job.kind != JOB_NONE);
     const Milliseconds elapsed = player->clock_is_stale ? 0 : now - player->now;
     const Milliseconds active = run->moving ? elapsed : 0;
     player->now = now;

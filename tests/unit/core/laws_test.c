@@ -11,6 +11,7 @@ static const char *const spellings[][2] = {
     {"23/3", "B3/S23"},
     {" B3 / S32 ", "B3/S23"},
     {"Conway's Life", "B3/S23"},
+    {"conway", "B3/S23"},
     {"highlife", "B36/S23"},
     {"DayAndNight", "B3678/S34678"},
     {"3-4 Life", "B34/S34"},

@@ -22,6 +22,9 @@ START_TEST(reads_amounts)
     Count amount = 0;
     ck_assert(text_parse_amount("1000", &amount) && amount == 1000);
     ck_assert(text_parse_amount("3E6", &amount) && amount == 3000000);
+    ck_assert(text_parse_amount("2.5e6", &amount) && amount == 2500000);
+    ck_assert(!text_parse_amount("1.000", &amount) && !text_parse_amount("2.55e1", &amount));
+    ck_assert(!text_parse_amount("2.5^2", &amount) && !text_parse_amount("2.e3", &amount));
     ck_assert(text_parse_amount("2^30", &amount) && amount == 1 << 30);
     for (size_t index = 0; index < LENGTH_OF(wrong); index++) {
         ck_assert_msg(!text_parse_amount(wrong[index], &amount), "took %s", wrong[index]);
