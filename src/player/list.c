@@ -125,22 +125,28 @@ static Status list_handle(Overlay *overlay, const Event *event, Reply *reply)
     return STATUS_OK;
 }
 
+static void write_heading(Scribe *scribe, const char *label)
+{
+    scribe_put(scribe, STYLE_STRONG, label);
+    scribe_put(scribe, STYLE_PLAIN, " ");
+    scribe_fill(scribe, STYLE_QUIET, SYMBOL_HORIZONTAL, scribe->end);
+}
+
 static void write_item(const Overlay *overlay, const Item *item, int32_t row, bool chosen)
 {
     Scribe scribe = scribe_in(overlay->canvas, &overlay->body, row);
     const bool page = overlay->dialog->widget == &page_widget;
-    const bool heading = *item->detail == '\0' && *item->key == '\0';
-    const Style label = heading                         ? STYLE_STRONG
-                        : page && *item->detail != '\0' ? STYLE_KEY
-                                                        : STYLE_PLAIN;
-    const Style detail = page ? STYLE_PLAIN : STYLE_QUIET;
-
-    scribe_put(&scribe, chosen ? STYLE_CHOSEN : label, item->label);
+    const Style plain = chosen ? STYLE_CHOSEN : STYLE_PLAIN;
+    if (*item->detail == '\0' && *item->key == '\0') {
+        write_heading(&scribe, item->label);
+        return;
+    }
+    scribe_put(&scribe, page ? STYLE_KEY : plain, item->label);
     scribe_fill(
-        &scribe, chosen ? STYLE_CHOSEN : STYLE_PLAIN, SYMBOL_BLANK,
+        &scribe, plain, SYMBOL_BLANK,
         (int32_t)coordinate_max(overlay->body.column + overlay->label_width, scribe.column + 1));
-    scribe_put(&scribe, chosen ? STYLE_CHOSEN : detail, item->detail);
-    scribe_fill(&scribe, chosen ? STYLE_CHOSEN : STYLE_PLAIN, SYMBOL_BLANK, scribe.end);
+    scribe_put(&scribe, page || chosen ? plain : STYLE_QUIET, item->detail);
+    scribe_fill(&scribe, plain, SYMBOL_BLANK, scribe.end);
 }
 
 /* Writes the items from `first` on, in the rows from `row` down. */

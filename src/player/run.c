@@ -88,6 +88,7 @@ static void end_build(Player *player)
     display_cells_replaced(player);
     if (player->view.fitted) {
         (void)camera_fit(player);
+        player->cursor = player->view.centre;
     }
     begin_whole(player);
 }

@@ -109,8 +109,9 @@ void status_line_write(Player *player)
     scribe.end -= shows_help ? HELP_HINT_WIDTH + 1 : 0;
     write_place(player, &scribe, narrow);
     if (!narrow) {
-        write_hints(player, &scribe,
-                    player->run.running || player->job.kind != JOB_NONE ? running : paused);
+        const JobKind job = player->job.kind;
+        const bool stops = player->run.running || (job != JOB_NONE && job != JOB_BUILD);
+        write_hints(player, &scribe, stops ? running : paused);
     }
     scribe.end = end;
     scribe_fill(&scribe, STYLE_PLAIN, SYMBOL_BLANK, end - HELP_HINT_WIDTH);
