@@ -17,6 +17,7 @@
 
 enum {
     UNKNOWN_RATE = 32000, /* Bytes a second, to a terminal that says nothing. */
+    STALLED_RATE = 100,   /* To one that has stopped replying. */
     PACKET_OVERHEAD = 40, /* What ssh adds to each write. */
     BURST_TIME = 150,     /* How far output may run ahead of a fixed rate, in milliseconds. */
     FOCUS_TIME = 1500,    /* How long a key shows that we have the focus. */
@@ -62,7 +63,7 @@ static int64_t fixed_rate(const Link *link, Instant now)
         return line_rate != 0 ? line_rate : UNKNOWN_RATE;
     }
     if (link->near.state == PACER_SILENT) {
-        return MIN(pacer_rate(&link->near) / 4 + 1, UNKNOWN_RATE);
+        return STALLED_RATE;
     }
     if (pacer_is_congested(&link->far) &&
         (!asks_far(link, now) || link->far.state == PACER_SILENT)) {

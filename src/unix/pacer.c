@@ -49,6 +49,7 @@ void pacer_update(Pacer *pacer, Instant now)
         pacer->overdue += pacer->count;
         pacer->count = 0;
         pacer->flight = 0;
+        pacer->window = WINDOW_MINIMUM;
     }
     /* Replies are all alike, so counting starts again only once the old ones are in, or lost. */
     if (pacer->state == PACER_SILENT && pacer->stirring &&
@@ -121,8 +122,9 @@ static void resize_window(Pacer *pacer, int64_t flight, Instant delay)
 {
     const Instant wanted = pacer->round_trip + QUEUE_TARGET;
     const bool unhindered = delay <= pacer->round_trip + QUEUE_TARGET / 4;
-    /* Scaling alone would take a long link a minute to fill. */
-    const int64_t fitting = MAX(flight * wanted / delay, unhindered ? 2 * flight : 0);
+    /* Scaling alone would take a long link a minute to fill, and would give a short one a window
+     * that nothing has tested. */
+    const int64_t fitting = unhindered ? 2 * flight : MIN(flight * wanted / delay, 2 * flight);
 
     /* A prompt reply shows only that the link can do that much; a late one may be a hiccup. */
     pacer->window = MAX(fitting, delay <= wanted ? pacer->window : pacer->window / 2);

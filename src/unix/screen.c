@@ -8,11 +8,7 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/param.h>
-#include <term.h>
 #include <unistd.h>
-
-/* term.h takes this word for a capability. */
-#undef columns
 
 /* A generous guess at what a slot costs, and the fewest that are worth a slice. */
 enum { SLOT_BYTES = 8, LEAST_SLICE = 4 };
@@ -50,19 +46,6 @@ static void collect(Screen *screen, Buffer *output)
     lseek(descriptor, 0, SEEK_SET);
 }
 
-static void trim_description(const Traits *traits)
-{
-    static char plain[] = "\033[m";
-
-    /* Many terminals that call themselves xterm cannot repeat a character. */
-    repeat_char = NULL;
-    /* These two also choose a character set, at three bytes a time, and the player has but one. */
-    if (traits->ansi && exit_attribute_mode != NULL) {
-        set_attributes = NULL;
-        exit_attribute_mode = plain;
-    }
-}
-
 static Status refuse(Message *message, const char *name, const char *fault)
 {
     return message_fail(message, STATUS_UNSUPPORTED,
@@ -89,13 +72,12 @@ Status screen_open(Screen *screen, Buffer *output, Traits *traits, Message *mess
     if (screen->curses == NULL) {
         return refuse(message, name, "which this system does not know");
     }
-    if (cursor_address == NULL) {
+    if (tigetstr("cup") == NULL) {
         return refuse(message, name, "which cannot move its cursor");
     }
     keypad(stdscr, TRUE); /* This loads the table of keys. */
     typeahead(-1);
     traits_find(traits);
-    trim_description(traits);
     return STATUS_OK;
 }
 

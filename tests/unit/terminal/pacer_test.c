@@ -102,6 +102,17 @@ START_TEST(it_follows_a_link_that_slows_and_recovers)
 }
 END_TEST
 
+START_TEST(a_link_that_collapses_is_left_with_a_few_frames)
+{
+    Simulation link = {.rate = 10000000, .round_trip = 2};
+
+    play(&link, 4000, 5000);
+    link.rate = 960;
+    play(&link, 4000, 2500);
+    ck_assert_int_le(link.carried, 3 * 4000);
+}
+END_TEST
+
 START_TEST(a_longer_route_is_not_taken_for_a_queue)
 {
     Simulation link = {.rate = 1000000, .round_trip = 10};
@@ -150,6 +161,7 @@ static Suite *pacer_suite(void)
     tcase_add_loop_test(tests, a_slow_link_is_busy_and_its_queue_short, 0, LENGTH_OF(slow_links));
     tcase_add_loop_test(tests, a_fast_link_loses_no_frame_however_long_it_is, 0, 3);
     tcase_add_test(tests, it_follows_a_link_that_slows_and_recovers);
+    tcase_add_test(tests, a_link_that_collapses_is_left_with_a_few_frames);
     tcase_add_test(tests, a_longer_route_is_not_taken_for_a_queue);
     tcase_add_test(tests, a_key_goes_beyond_a_full_window);
     tcase_add_test(tests, silence_lifts_the_limit_and_a_late_reply_brings_it_back);

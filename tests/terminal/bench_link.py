@@ -1,0 +1,127 @@
+"""Measures the bytes a generation, and the time from a key to the screen through a slow ssh."""
+
+import os
+import random
+import signal
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from emulator import Terminal
+from multiplexer import Tmux
+from remote import Server
+
+SPEED = 30
+ROUND_TRIP = 0.05
+GENERATIONS = 120
+KEYS = 12
+
+GLIDER = ["glider.lif"]
+GUN = ["gosper-gun.lif"]
+# In this rule a soup never settles.
+SOUP = ["--random", "156x84", "--seed", "1", "--edges", "torus:156x84", "--rule", "B34/S34",
+        "--squash", "1"]
+
+# Name, pattern, bits a second, what is between tlife and ssh, and the target in seconds.
+LINKS = [
+    ("Gun", GUN, 9600, "", 0.5),
+    ("Soup", SOUP, 256000, "", 0.3),
+    ("Soup", SOUP, 9600, "", None),
+    ("Soup", SOUP, 100000000, "", None),
+    ("Gun", GUN, 9600, "tmux, passthrough", None),
+    ("Soup", SOUP, 256000, "tmux, passthrough", None),
+    ("Soup", SOUP, 256000, "tmux, `--baud 200000`", None),
+    ("Soup", SOUP, 256000, "screen", None),
+]
+
+
+def pass_time(terminal, seconds):
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        terminal.pump(0.005)
+
+
+class Bench:
+    def __init__(self, binary, folder):
+        self.binary, self.folder = binary, folder
+        self.environment = {"PATH": os.environ["PATH"], "HOME": str(folder), "LANG": "C.UTF-8",
+                            "TERM": "xterm-256color", "SCREENDIR": str(folder / "screen")}
+        self.server = Server(folder)
+
+    def player(self, pattern, glyphs="braille"):
+        return [self.binary, *pattern, "--glyphs", glyphs, "--speed", SPEED]
+
+    def bytes_a_generation(self, pattern, glyphs):
+        command = [*self.player(pattern, glyphs), "--step", 1]
+        terminal = Terminal(command, self.environment, self.folder).ready()
+        terminal.send("\r")
+        terminal.until(lambda: terminal.generation > 0)
+        first, start = terminal.generation, len(terminal.output)
+        # The glider soon leaves a screen of blocks.
+        span = 32 if pattern is GLIDER and glyphs != "braille" else GENERATIONS
+        terminal.until(lambda: terminal.generation >= first + span)
+        terminal.close()
+        return (len(terminal.output) - start) / (terminal.generation - first)
+
+    def latencies(self, pattern, bits, between):
+        """Seconds from each of some cursor keys to the new place on the status line, and the
+        generations a second meanwhile."""
+        command = self.player(pattern)
+        tmux = Tmux(self.environment, self.folder)
+        if between.startswith("tmux"):
+            tmux.start(*command, *(["--baud", 200000] if "baud" in between else []))
+            tmux("set-option", "-g", "status", "off")
+            tmux("set-option", "-g", "allow-passthrough", "off" if "baud" in between else "on")
+            command = [*tmux.command, "attach"]
+        elif between == "screen":
+            command = ["screen", "-U", "-c", "/dev/null", *command]
+        command = ["sh", "-c", 'echo logged in; read line; exec "$@"', "sh", *command]
+        terminal = Terminal(self.server.command(command, self.environment, self.folder, bits,
+                                                ROUND_TRIP), self.environment, self.folder)
+        try:
+            terminal.expect("logged in")
+            self.server.signal_link(signal.SIGUSR1)
+            terminal.send("\r")
+            return self.press_keys(terminal.ready())
+        finally:
+            terminal.send("q")
+            pass_time(terminal, 1)
+            terminal.close()
+            tmux.close()
+
+    def press_keys(self, terminal):
+        column = int(terminal.expect(r" at (\d+),")[1])
+        pauses = random.Random(1)
+        terminal.send("\r")
+        pass_time(terminal, 5)
+        times = []
+        first, began = terminal.generation, time.monotonic()
+        for key in range(1, KEYS + 1):
+            pass_time(terminal, pauses.uniform(0.2, 0.6))
+            start = time.monotonic()
+            terminal.send("l")
+            terminal.until(lambda: f" at {column + key}," in terminal.line(-1))
+            times.append(time.monotonic() - start)
+        return times, (terminal.generation - first) / (time.monotonic() - began)
+
+
+def report(bench):
+    print("| Bytes a generation | Blocks | Half blocks | Braille | Target, braille |")
+    print("|---|---|---|---|---|")
+    for name, pattern, limit in ("Glider", GLIDER, 40), ("Gun", GUN, 200), ("Soup", SOUP, ""):
+        sizes = [bench.bytes_a_generation(pattern, each) for each in ("block", "half", "braille")]
+        print(f"| {name} | {' | '.join(f'{size:.0f}' for size in sizes)} | {limit} |", flush=True)
+
+    print("\n| Pattern | Bit/s | Through | Median, s | Worst, s | Target, s | Generations/s |")
+    print("|---|---|---|---|---|---|---|")
+    for name, pattern, bits, between, target in LINKS:
+        times, speed = bench.latencies(pattern, bits, between)
+        print(f"| {name} | {bits:,} | {between} | {statistics.median(times):.2f} | "
+              f"{max(times):.2f} | {target or ''} | {speed:.0f} |", flush=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        report(Bench(Path(sys.argv[1]).resolve(), Path(scratch)))

@@ -1,0 +1,118 @@
+"""How much is sent, and when."""
+
+import signal
+import time
+from pathlib import Path
+
+import pytest
+
+from emulator import QUERY
+
+SOUP = ["--random", "156x84", "--edges", "torus:156x84", "--seed", 1, "--glyphs", "braille"]
+
+
+def activity(process):
+    """The times that it has gone to sleep, if it is asleep."""
+    status = dict(line.split(":\t", 1)
+                  for line in Path(f"/proc/{process.pid}/status").read_text().splitlines())
+    return status["State"].startswith("S") and status["voluntary_ctxt_switches"]
+
+
+def watch(terminal, seconds):
+    """Returns what is sent in that time. Only waiting can show that something does not happen."""
+    start, end = len(terminal.output), time.monotonic() + seconds
+    while time.monotonic() < end:
+        terminal.pump()
+    return terminal.output[start:]
+
+
+@pytest.mark.parametrize("name, limit", [("glider.lif", 40), ("gosper-gun.lif", 200)])
+def test_bytes_a_generation(play, name, limit):
+    terminal = play(name, "--glyphs", "braille")
+    watch(terminal, 0.1)
+    start = len(terminal.output)
+    for generation in range(1, 121):
+        terminal.send("n")
+        terminal.until(lambda: terminal.generation == generation)
+    assert len(terminal.output) - start <= 120 * limit
+
+
+def test_a_paused_player_sends_nothing_and_does_not_wake(play):
+    terminal = play("glider.lif", "--run")
+    terminal.until(lambda: terminal.generation > 1)
+    terminal.send("\r")
+    terminal.expect("paused")
+
+    def rests():
+        before = activity(terminal.process)
+        return before and not watch(terminal, 1.1) and activity(terminal.process) == before
+
+    terminal.until(rests)
+
+
+def test_output_waits_for_replies_while_the_run_goes_on(play):
+    terminal = play(*SOUP, "--speed", 1000)
+    terminal.answering = False
+    terminal.send("\r")
+    terminal.until(lambda: terminal.held and not watch(terminal, 0.5))
+    shown = terminal.generation
+    terminal.answer()
+    terminal.until(lambda: terminal.generation > shown)
+    assert terminal.generation > shown + 100
+
+
+def test_a_terminal_that_never_replies_is_played_on_and_not_asked_again(play):
+    terminal = play(*SOUP, "--run", "--speed", 60, answering=False)
+    terminal.until(lambda: terminal.generation > 60)
+    asked = terminal.output.count(QUERY)
+    terminal.until(lambda: terminal.generation > 90)
+    terminal.send("q")
+    assert terminal.finish() == 0
+    assert terminal.output.count(QUERY) == asked
+
+
+def test_baud_caps_the_output_and_the_status_comes_first(play):
+    start = time.monotonic()
+    terminal = play(*SOUP, "--baud", 9600, "--run")
+    assert not terminal.dots("braille") - {(x, y) for x in range(76, 82) for y in range(40, 48)}
+    terminal.until(lambda: len(terminal.dots("braille")) > 100)
+    terminal.send("lll")
+    terminal.expect("at 3,0 ")
+    assert len(terminal.dots("braille")) < 3000  # The first frame is still on its way.
+    watch(terminal, 1)
+    assert len(terminal.output) < 960 * (time.monotonic() - start + 0.6)
+    assert QUERY not in terminal.output
+
+
+def test_a_frame_sent_in_slices_is_the_same_frame(play):
+    whole = play(*SOUP, "--age")
+    sliced = play(*SOUP, "--age", "--baud", 400000)
+    for terminal in (whole, sliced):
+        terminal.send(":")
+        terminal.expect("slower")
+        terminal.send("\x15next gen\r")
+        terminal.until(lambda: terminal.generation == 1)
+    sliced.until(lambda: not whole.pump(0) and sliced.slots() == whole.slots())
+
+
+def test_ctrl_s_holds_the_screen_and_not_the_player(play):
+    terminal = play(*SOUP, "--run", "--speed", "max")
+    terminal.send("\x13")
+    terminal.until(lambda: not watch(terminal, 0.2))
+    terminal.process.terminate()
+    assert terminal.finish() == -signal.SIGTERM
+    assert terminal.mode() == terminal.shell_mode
+
+
+def test_a_query_goes_through_tmux_only_after_a_key(start, tlife, tmux):
+    far_query = b"\x1b[6n"
+    tmux.start(tlife.binary, "glider.lif", "--run").ready()
+    tmux("set-option", "-g", "allow-passthrough", "on")
+    tmux("set-option", "-g", "status", "off")
+    terminal = start([*tmux.command, "attach"])
+    terminal.until(lambda: terminal.generation > 5)
+    assert far_query not in terminal.output
+    terminal.send("\r")
+    terminal.until(lambda: far_query in terminal.output)
+    terminal.send("0")
+    terminal.expect("gen 0 +pop 5 +paused")
