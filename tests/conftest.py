@@ -5,7 +5,10 @@ of other people's patterns if there is one. Without them, the build is taken to 
 """
 
 import os
+import pty
 import re
+import select
+import signal
 import subprocess
 from pathlib import Path
 
@@ -49,6 +52,49 @@ class Tlife:
         return self.report("--info", *arguments, **options)
 
 
+class Typist:
+    """A command on a terminal of its own, for tests that need no picture of the screen."""
+
+    def __init__(self, tlife, command, env=None, output=None):
+        self.terminal, slave = pty.openpty()
+        name = os.ttyname(slave)
+        path = f"{tlife.binary.parent}:{tlife.environment['PATH']}"
+
+        def take_terminal():
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            os.close(os.open(name, os.O_RDWR))
+
+        self.process = subprocess.Popen(
+            command, cwd=tlife.folder, start_new_session=True, preexec_fn=take_terminal,
+            env=tlife.environment | {"PATH": path, "TERM": "vt100"} | (env or {}),
+            stdin=slave, stdout=output or slave, stderr=output or slave)
+        os.close(slave)
+
+    def type(self, text):
+        os.write(self.terminal, text.encode())
+
+    def read(self):
+        """What comes next, or "" once the command has let go of the terminal."""
+        assert select.select([self.terminal], [], [], 60)[0], "the terminal is silent"
+        try:
+            return os.read(self.terminal, 4096).decode(errors="replace")
+        except OSError:
+            return ""
+
+    def expect(self, pattern):
+        shown = ""
+        while not (found := re.search(pattern, shown)):
+            more = self.read()
+            assert more, shown
+            shown += more
+        return found
+
+    def wait(self):
+        while self.read():
+            pass
+        return self.process.wait()
+
+
 @pytest.fixture
 def environment(tmp_path_factory):
     """Variables that keep the user's own files, locale and terminal out of a test."""
@@ -65,6 +111,22 @@ def environment(tmp_path_factory):
 def tlife(tmp_path, environment):
     """A Tlife that works in tmp_path."""
     return Tlife(tmp_path, environment)
+
+
+@pytest.fixture
+def typist(tlife):
+    """typist(command) starts a Typist in tmp_path, with the binary on its PATH."""
+    started = []
+
+    def start(command, **options):
+        started.append(Typist(tlife, command, **options))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.process.kill()
+        each.process.wait()
+        os.close(each.terminal)
 
 
 @pytest.fixture(scope="session")

@@ -2,11 +2,8 @@
 
 import csv
 import os
-import pty
 import re
-import select
 import signal
-import subprocess
 
 import pytest
 
@@ -142,29 +139,25 @@ def test_an_unwritable_output_is_found_before_the_run(tlife):
     assert tlife(*ENDLESS, "-o", "none/out.rle", status=1).stderr.startswith("tlife: none/out.rle")
 
 
-def test_progress_on_a_terminal_and_ctrl_c(tlife, tmp_path):
+def test_a_piped_pattern_leaves_the_keyboard_working(typist):
+    player = typist(["sh", "-c", "tlife acorn -f rle | tlife"])
+    player.expect("Acorn")
+    player.type("q")
+    assert player.wait() == 0
+
+
+def test_a_binary_format_is_kept_off_the_terminal(typist):
+    batch = typist(["tlife", "glider", "-f", "img"])
+    batch.expect("add -o FILE")
+    assert batch.wait() == 2
+
+
+def test_progress_on_a_terminal_and_ctrl_c(typist, tmp_path):
     (tmp_path / "old.rle").write_text(GLIDER)
-    master, slave = pty.openpty()
-    name = os.ttyname(slave)
-
-    def take_terminal():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        os.close(os.open(name, os.O_RDWR))
-
-    process = subprocess.Popen(
-        [tlife.binary, *ENDLESS, "-o", "old.rle", "--csv", "new.csv"], cwd=tmp_path, stdin=slave,
-        stderr=slave, env=tlife.environment, start_new_session=True, preexec_fn=take_terminal)
-    try:
-        shown = b""
-        while not re.search(rb"\rgeneration \d+ of 1000000000000", shown):
-            assert select.select([master], [], [], 60)[0], shown
-            shown += os.read(master, 1000)
-        os.write(master, b"\x03")
-        assert process.wait(60) == -signal.SIGINT
-    finally:
-        process.kill()
-        os.close(master)
-        os.close(slave)
+    batch = typist(["tlife", *ENDLESS, "-o", "old.rle", "--csv", "new.csv"])
+    batch.expect(r"\rgeneration \d+ of 1000000000000")
+    batch.type("\x03")
+    assert batch.wait() == -signal.SIGINT
     assert os.listdir(tmp_path) == ["old.rle"] and (tmp_path / "old.rle").read_text() == GLIDER
 
 

@@ -1,11 +1,6 @@
 """Tab in bash, zsh and fish, each a real shell on a terminal."""
 
-import os
-import pty
-import re
-import select
 import shutil
-import subprocess
 
 import pytest
 
@@ -38,16 +33,8 @@ CASES = {
 }
 
 
-def read_until(terminal, pattern):
-    shown = ""
-    while not (found := re.search(pattern, shown)):
-        assert select.select([terminal], [], [], 60)[0], shown
-        shown += os.read(terminal, 4096).decode(errors="replace")
-    return found[1]
-
-
 @pytest.mark.parametrize("shell", SHELLS)
-def test_tab(shell, tlife, source, tmp_path):
+def test_tab(shell, typist, source, tmp_path):
     if shutil.which(shell) is None:
         pytest.skip(f"{shell} is not installed")
     (tmp_path / "folder").mkdir()
@@ -55,25 +42,11 @@ def test_tab(shell, tlife, source, tmp_path):
     (tmp_path / "my file.rle").touch()
     options, script = SHELLS[shell]
     (tmp_path / "start").write_text(script.format(f"'{source}/src/unix/completions'") + "\n")
-    environment = tlife.environment | {
-        "TERM": "xterm", "TLIFE_PATH": "folder",
-        "PATH": f"{tlife.binary.parent}:{tlife.environment['PATH']}"}
-
-    terminal, slave = pty.openpty()
-    process = subprocess.Popen(
-        [shell, *options, "-i"], stdin=slave, stdout=slave, stderr=slave, cwd=tmp_path,
-        env=environment, start_new_session=True,
-        preexec_fn=lambda: os.close(os.open(os.ttyname(0), os.O_RDWR)))
+    user = typist([shell, *options, "-i"], env={"TERM": "xterm", "TLIFE_PATH": "folder"})
+    user.type("source ./start; printf 'is %s\\n' ready\n")
+    user.expect(r"(?s)is ready.*[#$%>] ")
     completed = {}
-    try:
-        os.write(terminal, b"source ./start; printf 'is %s\\n' ready\n")
-        read_until(terminal, r"(?s)(is ready).*[#$%>] ")
-        for typed in CASES:
-            os.write(terminal, f"{typed}\t\x14".encode())
-            completed[typed] = read_until(terminal, r"<<(tlife .*?) ?>>")
-    finally:
-        process.kill()
-        process.wait()
-        os.close(terminal)
-        os.close(slave)
+    for typed in CASES:
+        user.type(f"{typed}\t\x14")
+        completed[typed] = user.expect(r"<<(tlife .*?) ?>>")[1]
     assert completed == CASES

@@ -91,6 +91,14 @@ def test_an_unreadable_file_stops_only_whoever_named_it(tlife, config):
     assert tlife("--config", "none", status=1).stderr.startswith("tlife: none: ")
 
 
+def test_the_player_obeys_it_despite_a_bad_line(typist, config):
+    config.write_text("nonsense\nbind z quit\n")
+    player = typist(["tlife", "diehard"])
+    player.expect(r"(?s):1: there is no setting 'nonsense'.*Diehard")
+    player.type("z")
+    assert player.wait() == 0
+
+
 def test_it_never_changes_a_batch_result(tlife, config):
     def results():
         soup = ("--random", "16x16", "--seed", 1)

@@ -1,11 +1,8 @@
 """Holds man/tlife.1 against the program, in both directions, and runs its examples."""
 
-import os
-import pty
 import re
 import shutil
 import subprocess
-import threading
 from pathlib import Path
 
 import pytest
@@ -84,33 +81,15 @@ def test_the_example_configuration(tlife, tmp_path):
     assert process.stderr == "" and "speed = 30" in process.stdout
 
 
-def drain(terminal):
-    try:
-        while os.read(terminal, 4096):
-            pass
-    except OSError:
-        pass
-
-
 @pytest.mark.parametrize(
     "example", re.findall(r"^\.EX\n(.*?)^\.EE", section("EXAMPLES"), re.M | re.S),
     ids=lambda example: example[2:30])
-def test_example(tlife, built_with, example):
+def test_example(typist, tmp_path, built_with, example):
     """Each runs in a shell that has a terminal, and prints just what the page shows."""
     if ".gif" in example and not built_with("HAVE_GIFLIB"):
         pytest.skip("built without giflib")
     script = "".join(re.findall(r"^[$>] (.*\n)", example, re.M))
     shown = re.sub(r"^[$>] .*\n", "", example, flags=re.M)
-    environment = tlife.environment | {
-        "TERM": "vt100", "PATH": f"{tlife.binary.parent}:{tlife.environment['PATH']}"}
-
-    terminal, slave = pty.openpty()
-    threading.Thread(target=drain, args=[terminal], daemon=True).start()
-    try:
-        process = subprocess.run(
-            ["sh", "-ec", script], stdin=slave, capture_output=True, text=True, timeout=120,
-            cwd=tlife.folder, env=environment, start_new_session=True,
-            preexec_fn=lambda: os.close(os.open(os.ttyname(0), os.O_RDWR)))
-    finally:
-        os.close(slave)
-    assert (process.stdout, process.stderr, process.returncode) == (shown, "", 0)
+    with open(tmp_path / "printed", "w") as printed:
+        status = typist(["sh", "-ec", script], output=printed).wait()
+    assert ((tmp_path / "printed").read_text(), status) == (shown, 0)
