@@ -5,6 +5,7 @@ interrupts. Without one the console is free, and the VT52 row is left out.
 """
 
 import argparse
+import collections
 import re
 import shutil
 import tempfile
@@ -15,7 +16,7 @@ import hatari
 import rom
 
 GENERATIONS = 100
-WATCH = "--squash 1 --speed max --step 1 --glyphs"
+WATCH = "--speed max --step 1 --glyphs"
 PLANE = "#CXRLE Pos=-40,-25\nx = 80, y = 50, rule = B3/S23:P80,50\n"
 GUN = PLANE + ("5$29bo$27bobo$17b2o6b2o12b2o$16bo3bo4b2o12b2o$5b2o8bo5bo3b2o$"
                "5b2o8bo3bob2o4bobo$15bo5bo7bo$16bo3bo$17b2o!\n")
@@ -42,39 +43,48 @@ def lay_out(drive, soup, breeder):
         if path:
             shutil.copyfile(path, drive / name)
     soup = "SOUP.RLE" if soup else "--random 80x50 --density 35 --seed 1 --edges plane:80x50"
-    return {"gun": Row("Gun, in pixels", f"GUN.RLE {WATCH} pixels", 63, "24.7 a second", 100),
+    return {"gun": Row("Gun, in pixels", f"GUN.RLE {WATCH} pixels", 65, "24.7 a second", 100),
             "soup": Row("Soup, in pixels", f"{soup} {WATCH} pixels", None, "17.0 a second", 25),
-            "vt52": Row("Gun, through VT52", f"GUN.RLE {WATCH} vt52", 63, "about 20", 12),
+            "vt52": Row("Gun, through VT52", f"GUN.RLE {WATCH} vt52", 65, "about 20", 12),
             "breeder": Row("Load the breeder", "BREEDER.LIF -i", 3704, "196 s", 100),
             "puffer": Row("Puffer train to 5533", "PUFFER.RLE -g 5533 -i", 18504, "7200 s", 1200)}
 
 
+class Timing(NamedTuple):
+    seconds: float
+    population: int
+    profile: collections.Counter
+
+
 def time_run(folder, arguments, under_rom, profiled):
-    """Returns the seconds and the population."""
     if under_rom:
         with rom.Machine(folder, arguments) as machine:
             seconds, text = machine.finish() / hatari.CYCLES_PER_SECOND, machine.text
     else:
         run = hatari.run(folder / "C", arguments, seconds=7200, exact=True, profiled=profiled)
         seconds, text = run.last.seconds, run.text
-        if profiled:
-            print(run.profile())
     populations = re.findall(r"population: (\d+)", text)
     assert populations, text[-500:]
-    return seconds, int(populations[-1])
+    return Timing(seconds, int(populations[-1]), run.profile if profiled else collections.Counter())
 
 
-def measure(folder, row, profiled):
+def time_row(folder, row, profiled):
     if not row.draws:
-        seconds, population = time_run(folder, row.arguments, False, profiled)
-        return population, f"{seconds:.0f} s", f"{row.target} s", seconds <= row.target
+        return time_run(folder, row.arguments, False, profiled)
     # Starting up and the first generation, which lays out the screen, are taken away.
-    under_rom = rom.ROM and not profiled
-    start, _ = time_run(folder, f"{row.arguments} --exit-at 1", under_rom, False)
-    end, population = time_run(folder, f"{row.arguments} --exit-at {GENERATIONS}", under_rom,
-                               profiled)
-    rate = (GENERATIONS - 1) / (end - start)
-    return population, f"{rate:.1f} a second", str(row.target), rate >= row.target
+    start, end = (time_run(folder, f"{row.arguments} --exit-at {generation}",
+                           rom.ROM and not profiled, profiled)
+                  for generation in (1, GENERATIONS + 1))
+    return Timing(end.seconds - start.seconds, end.population, end.profile - start.profile)
+
+
+def print_row(row, seconds):
+    rate = GENERATIONS / seconds
+    target, result, reached = (
+        (row.target, f"{rate:.1f} a second", rate >= row.target) if row.draws else
+        (f"{row.target} s", f"{seconds:.0f} s", seconds <= row.target))
+    print(f"| {row.title} | {row.reference} | {target} | {result}{'' if reached else ' (short)'} |",
+          flush=True)
 
 
 def main():
@@ -96,10 +106,10 @@ def main():
             if lacking.get(name):
                 print(f"| {row.title} | {row.reference} | | not measured: set {lacking[name]} |")
                 continue
-            population, result, target, reached = measure(folder, row, options.profile)
-            assert row.population in (None, population), f"{row.title}: {population} cells"
-            print(f"| {row.title} | {row.reference} | {target} | "
-                  f"{result}{'' if reached else ' (short)'} |", flush=True)
+            timing = time_row(folder, row, options.profile)
+            assert row.population in (None, timing.population), f"{name}: {timing.population} cells"
+            hatari.print_profile(timing.profile)
+            print_row(row, timing.seconds)
 
 
 if __name__ == "__main__":

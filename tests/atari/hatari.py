@@ -8,6 +8,7 @@ As a command, it runs one on a copy of the current folder's files and prints wha
 import argparse
 import bisect
 import collections
+import functools
 import os
 import re
 import shutil
@@ -98,11 +99,13 @@ def footprint():
     return BASEPAGE_SIZE + sum(struct.unpack_from(">3I", PROGRAM.read_bytes(), 2))
 
 
+@functools.cache
 def read_symbols(program):
     """Addresses and names, in order, from the ELF file beside a program."""
     elf = program.with_name(program.stem.lower() + ".elf")
     lines = subprocess.check_output(["nm", "-n", "--defined-only", elf], text=True).splitlines()
-    return [(int(address, 16), name) for address, _, name in map(str.split, lines)]
+    return [(int(address, 16), name) for address, kind, name in map(str.split, lines)
+            if kind not in "aA"]
 
 
 def symbol_at(symbols, address):
@@ -159,13 +162,19 @@ class Run:
         stack = self.image[addresses["stack_bottom"]:addresses["stack_top"]]
         return len(stack.lstrip(b"\0")), len(stack)
 
+    @property
     def profile(self):
+        """The samples that fell in each function. A cold one includes those inlined into it."""
         symbols = read_symbols(self.program)
         counts = collections.Counter({"(outside the program)": self.samples[-1]})
         for index, count in enumerate(self.samples[:-1]):
             counts[symbol_at(symbols, index * PROFILE_GRAIN + PROFILE_GRAIN // 2)[0]] += count
-        return "\n".join(f"{100 * count / sum(self.samples):6.1f}%  {name}"
-                         for name, count in counts.most_common(30) if count)
+        return counts
+
+
+def print_profile(counts):
+    for name, count in (+counts).most_common(30):
+        print(f"{100 * count / counts.total():6.1f}%  {name}")
 
 
 def list_drive(drive):
@@ -271,7 +280,7 @@ def main():
     print(f"{result.ending} {result.status}: {result.last.cycles} cycles, "
           f"{result.last.seconds:.2f} s, {result.stack[0]} bytes of stack")
     if options.profile:
-        print(result.profile())
+        print_profile(result.profile)
 
 
 if __name__ == "__main__":
