@@ -73,17 +73,26 @@ typedef struct Strip {
     Point corner;  /* The first cell in view, measured from the view's corner. */
 } Strip;
 
+/* One rotation puts each cell in its column of one word or the next. A 68000 shifts a bit at a
+ * time.
+ */
 static void paint_unsquashed(Raster *raster, const Strip *strip)
 {
-    const int shift = (int)(strip->corner.x & 31);
+    const unsigned shift = (unsigned)(strip->corner.x & 31);
+    const unsigned turn = (shift - (unsigned)strip->skipped) & 31;
+    const uint32_t mask = strip->mask;
+    const uint32_t next_word = ~(UINT32_MAX >> shift);
+    const int32_t row_stride = strip->stride;
+    const int32_t word_stride = raster->stride;
     const uint32_t *row = strip->rows;
-    uint32_t *word = raster->words + strip->corner.y * raster->stride + (strip->corner.x >> 5);
+    uint32_t *word = raster->words + strip->corner.y * word_stride + (strip->corner.x >> 5);
     raster_note_rows(raster, (int32_t)strip->corner.y, (int32_t)strip->corner.y + strip->count);
-    for (int32_t left = strip->count;; row += strip->stride, word += raster->stride) {
-        if (*row != 0) {
-            const uint32_t cells = (*row & strip->mask) << strip->skipped;
-            const uint32_t spilled = shift == 0 ? 0 : cells << (32 - shift);
-            word[0] |= cells >> shift;
+    for (int32_t left = strip->count;; row += row_stride, word += word_stride) {
+        uint32_t cells = *row & mask;
+        if (cells != 0) {
+            cells = cells >> turn | cells << (-turn & 31);
+            const uint32_t spilled = cells & next_word;
+            word[0] |= cells ^ spilled;
             if (spilled != 0) {
                 word[1] |= spilled;
             }
@@ -132,14 +141,16 @@ static void paint_squashed(Raster *raster, const Strip *strip)
 void raster_paint_rows(Raster *raster, Point corner, const uint32_t *rows, int32_t count,
                        int32_t stride)
 {
-    Rect part = {corner.x, corner.y, corner.x + 31, corner.y + count - 1};
-    rect_intersect(&part, &raster->area);
+    const Rect *area = &raster->area;
+    const Rect part = {coordinate_max(corner.x, area->left), coordinate_max(corner.y, area->top),
+                       coordinate_min(corner.x + 31, area->right),
+                       coordinate_min(corner.y + count - 1, area->bottom)};
     if (rect_is_empty(&part)) {
         return;
     }
     const int skipped = (int)(part.left - corner.x);
     const Strip strip = {
-        .rows = rows + (part.top - corner.y) * stride,
+        .rows = part.top == corner.y ? rows : rows + (part.top - corner.y) * stride,
         .count = (int32_t)rect_height(&part),
         .stride = stride,
         .mask = bits_span(skipped, (int)(part.right - corner.x)),
