@@ -50,26 +50,26 @@ static Glyph halves_glyph(Ink upper, Ink lower)
                       top == LAYER_FLOATING);
 }
 
-/* It is reversed on a live cell, and points to the half that it is on. */
-static Glyph cursor_glyph(int32_t column, uint8_t pair)
+static Glyph glyph_of(uint8_t pair, const Shape *shape)
 {
-    const char *marks = cursor.shape->columns == 2 ? "[]" : cursor.shape->down == 2 ? "^v" : "+";
-    const Ink ink = cursor.lower ? pair & INK_MASK : pair >> INK_BITS;
-
-    return grid_glyph((uint8_t)marks[column - cursor.box.column + cursor.lower],
-                      screen_style_colour(STYLE_KEY), is_lit(ink));
+    return shape->down == 2 ? halves_glyph(pair >> INK_BITS, pair & INK_MASK)
+                            : whole_glyph(pair & INK_MASK);
 }
 
-static void show(int32_t column, int32_t row, const Shape *shape)
+/* It is reversed on a live cell, and points to the half that it is on. */
+static void show_cursor(void)
 {
-    const uint8_t pair = inks[row][column];
-    const Glyph glyph = shape->down == 2 ? halves_glyph(pair >> INK_BITS, pair & INK_MASK)
-                                         : whole_glyph(pair & INK_MASK);
-    const bool under_cursor =
-        cursor.box.width > 0 && row == cursor.box.row && column == cursor.box.column;
+    const Box *box = &cursor.box;
+    const uint8_t pair = inks[box->row][box->column];
+    const char *mark = box->width == 2           ? "[]"
+                       : cursor.shape->down == 1 ? "+"
+                       : cursor.lower            ? "v"
+                                                 : "^";
+    const bool alive = is_lit(cursor.lower ? pair & INK_MASK : pair >> INK_BITS);
 
-    for (int32_t each = column; each < column + shape->columns; each++) {
-        grid_put(each, row, under_cursor ? cursor_glyph(each, pair) : glyph);
+    for (Glyph *glyph = grid_span(box->row, box->column, box->column + box->width);
+         *mark != '\0';) {
+        *glyph++ = grid_glyph((uint8_t)*mark++, screen_style_colour(STYLE_KEY), alive);
     }
 }
 
@@ -92,22 +92,29 @@ static void draw(int32_t x, int32_t y, uint32_t dots, Ink ink)
     const int32_t row = pane->box.row + (y >> (shape->down - 1));
     const uint8_t kept = shape->down == 1 ? 0 : y & 1 ? INK_MASK << INK_BITS : INK_MASK;
     const uint8_t added = (uint8_t)((ink << INK_BITS | ink) & ~kept);
-    uint8_t *pairs = inks[row];
+    const Glyph whole = whole_glyph(ink);
+    const int32_t step = shape->columns;
+    uint8_t *pairs = (uint8_t *)inks + multiply(row, MOST_COLUMNS);
 
-    for (int32_t column = pane->box.column + (x << (shape->columns - 1)); dots != 0;
-         dots <<= 1, column += shape->columns) {
-        if (dots & BITS_LEFTMOST) {
-            pairs[column] = (pairs[column] & kept) | added;
-            show(column, row, shape);
+    for (int32_t column = pane->box.column + (x << (step - 1)); dots != 0;
+         dots <<= 1, column += step) {
+        for (; (dots & BITS_LEFTMOST) == 0; dots <<= 1) {
+            column += step;
         }
+        Glyph *glyphs = grid_span(row, column, column + step);
+        pairs[column] = (pairs[column] & kept) | added;
+        glyphs[0] = glyphs[step - 1] = kept == 0 ? whole : glyph_of(pairs[column], shape);
+    }
+    if (cursor.box.width > 0 && row == cursor.box.row) {
+        show_cursor();
     }
 }
 
 static void place_cursor(int32_t x, int32_t y)
 {
     if (cursor.box.width > 0) {
+        grid_fill(&cursor.box, glyph_of(inks[cursor.box.row][cursor.box.column], cursor.shape));
         cursor.box.width = 0;
-        show(cursor.box.column, cursor.box.row, cursor.shape);
     }
     if (x >= 0) {
         const Shape *shape = pane->shape;
@@ -115,7 +122,7 @@ static void place_cursor(int32_t x, int32_t y)
                            pane->box.row + (y >> (shape->down - 1)), shape->columns, 1};
         cursor.shape = shape;
         cursor.lower = (y & (shape->down - 1)) != 0;
-        show(cursor.box.column, cursor.box.row, shape);
+        show_cursor();
     }
 }
 

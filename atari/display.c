@@ -112,9 +112,7 @@ static void lay_out(const Frame *frame, bool afresh)
 
 static void move_cursor(const Frame *frame)
 {
-    const bool visible =
-        frame->cursor_shown &&
-        (frame->overlay.width == 0 || !dots_is_hidden(frame, frame->cursor_x, frame->cursor_y));
+    const bool visible = frame->cursor_shown && !dots_is_hidden(frame->cursor_x, frame->cursor_y);
 
     if (visible != shown.cursor_shown ||
         (visible && (frame->cursor_x != shown.cursor_x || frame->cursor_y != shown.cursor_y))) {
@@ -141,8 +139,8 @@ void display_frame(Player *player)
     if (rearranged || (damage & DAMAGE_DOTS)) {
         dots_update(player, frame, surface, rearranged);
     }
-    move_cursor(frame);
     if (rearranged || (damage & DAMAGE_TEXT)) {
+        move_cursor(frame);
         grid_drop_caret();
         player_write(player);
     }

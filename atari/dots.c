@@ -18,6 +18,7 @@ typedef struct Record {
     int32_t layer_count;
     int32_t stride, size; /* Words in a row, and in the pane. */
     int32_t band_rows;
+    Rect hidden;       /* The dots under the overlay. */
     uint32_t *copies;  /* Each layer as it is shown, end to end; */
     uint8_t *occupied; /* or else the flags. */
 } Record;
@@ -29,7 +30,6 @@ typedef struct Pass {
     const Pane *pane;
     Record *record;
     const Surface *surface;
-    Rect hidden; /* The dots under the overlay. */
 } Pass;
 
 static uint32_t memory[MEMORY_WORDS];
@@ -68,9 +68,6 @@ void dots_lay_out(const Frame *frame)
 
 static Rect hidden_dots(const Pane *pane, const Box *overlay)
 {
-    if (overlay->width == 0) {
-        return rect_nothing;
-    }
     const Shape *shape = pane->shape;
     const int32_t left = overlay->column - pane->box.column;
     const int32_t top = overlay->row - pane->box.row;
@@ -80,19 +77,18 @@ static Rect hidden_dots(const Pane *pane, const Box *overlay)
                    ((left + overlay->width + wide) >> wide) * shape->across - 1,
                    (top + overlay->height) * shape->down - 1};
     rect_intersect(&hidden, &whole);
-    return rect_is_empty(&hidden) ? rect_nothing : hidden;
+    return overlay->width == 0 || rect_is_empty(&hidden) ? rect_nothing : hidden;
 }
 
-bool dots_is_hidden(const Frame *frame, int32_t x, int32_t y)
+bool dots_is_hidden(int32_t x, int32_t y)
 {
-    const Rect hidden = hidden_dots(&frame->panes[PANE_FIELD], &frame->overlay);
-    return rect_holds(&hidden, (Point){x, y});
+    return rect_holds(&records[PANE_FIELD].hidden, (Point){x, y});
 }
 
 /* Which of the 32 dots from (x, y) are in the pane and not hidden. */
 static uint32_t visible_dots(const Pass *pass, int32_t x, int32_t y)
 {
-    const Rect *hidden = &pass->hidden;
+    const Rect *hidden = &pass->record->hidden;
     const int32_t beyond = x + 32 - pass->pane->width;
     const uint32_t inside = beyond > 0 ? UINT32_MAX << beyond : UINT32_MAX;
 
@@ -113,10 +109,10 @@ static inline void unite(Rows *rows, Rows other)
     }
 }
 
-/* The index of the first word of a row. It fits the 68000's own multiplication. */
+/* The index of the first word of a row. */
 static inline int32_t row_start(const Record *record, int32_t y)
 {
-    return (int16_t)y * (int16_t)record->stride;
+    return multiply(y, record->stride);
 }
 
 static inline Rows band_from(const Pass *pass, int32_t y)
@@ -133,8 +129,8 @@ static Rows paint(const Pass *pass, Layer layer, uint32_t *words, Rows band)
     raster.is_clear = true;
     player_paint(pass->player, pass->kind, layer, &raster, band.first);
     const Rows painted = {band.first + raster.first_row, band.first + raster.end_row};
-    for (int32_t y = coordinate_max(pass->hidden.top, painted.first);
-         y <= pass->hidden.bottom && y < painted.end; y++) {
+    for (int32_t y = coordinate_max(pass->record->hidden.top, painted.first);
+         y <= pass->record->hidden.bottom && y < painted.end; y++) {
         uint32_t *word = words + row_start(pass->record, y - band.first);
         for (int32_t x = 0; x < raster.width; x += 32) {
             *word++ &= visible_dots(pass, x, y);
@@ -210,13 +206,12 @@ static void update_copy(const Pass *pass, int32_t index, bool flips)
         const Rows painted = paint(pass, record->layers[index], band_words, band);
         const Rows rows = rows_to_draw(band, record->used[index], painted);
         if (rows.first < rows.end) {
-            const Raster part = {.words = band_words + row_start(record, rows.first - y),
-                                 .height = rows.end - rows.first,
-                                 .stride = record->stride};
-            uint32_t *copy = record->copies + (int16_t)index * (int16_t)record->size +
-                             row_start(record, rows.first);
-            if (!flips || !pass->surface->flip(&part, copy, rows.first)) {
-                compare(pass, part.words, copy, rows);
+            const uint32_t *dots = band_words + row_start(record, rows.first - y);
+            uint32_t *copy =
+                record->copies + multiply(index, record->size) + row_start(record, rows.first);
+            if (!flips || !pass->surface->flip(dots, copy, record->stride, rows.first,
+                                               rows.end - rows.first)) {
+                compare(pass, dots, copy, rows);
             }
         }
         wipe(record, band_words, band, painted);
@@ -243,7 +238,7 @@ static void update_by_copies(const Pass *pass, uint32_t changed)
 static void redraw(const Pass *pass, const uint32_t *word, int32_t spacing, Rows rows)
 {
     const Record *record = pass->record;
-    const uint32_t *layers_end = band_words + (int16_t)spacing * (int16_t)record->layer_count;
+    const uint32_t *layers_end = band_words + multiply(spacing, record->layer_count);
     const int32_t width = pass->pane->width;
     uint8_t *occupied = record->occupied + row_start(record, rows.first);
 
@@ -298,8 +293,10 @@ void dots_update(Player *player, const Frame *frame, const Surface *surface, boo
         if (record->layer_count == 0 || changed == 0) {
             continue;
         }
-        const Pass pass = {player, (PaneKind)kind, pane,
-                           record, surface,        hidden_dots(pane, &frame->overlay)};
+        const Pass pass = {player, (PaneKind)kind, pane, record, surface};
+        if (everything) {
+            record->hidden = hidden_dots(pane, &frame->overlay);
+        }
         surface->select(pane);
         if (record->copies != NULL) {
             update_by_copies(&pass, changed);

@@ -9,11 +9,10 @@
 void dots_lay_out(const Frame *frame);
 
 /* The frame has the same panes as that one. Nothing is drawn under its overlay, though dots that
- * the overlay has just covered may be erased. With `everything`, no layer is taken to be unchanged.
- */
+ * the overlay has just covered may be erased. `everything` is for a new layout or overlay. */
 void dots_update(Player *player, const Frame *frame, const Surface *surface, bool everything);
 
 /* Whether the overlay covers a dot of the field. */
-bool dots_is_hidden(const Frame *frame, int32_t x, int32_t y);
+bool dots_is_hidden(int32_t x, int32_t y);
 
 #endif

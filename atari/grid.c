@@ -8,7 +8,14 @@
 #include "atari/teletype.h"
 #include "atari/tos.h"
 
-enum { ESCAPE = 0x1B, ADDRESS_BIAS = ' ', ADDRESS_BYTES = 4, COLOUR_MASK = 0x0F00, NOWHERE = -9 };
+enum {
+    ESCAPE = 0x1B,
+    ADDRESS_BIAS = ' ',
+    ADDRESS_BYTES = 4,
+    COLOUR_MASK = 0x0F00,
+    PEN_MASK = 0xFF00,
+    NOWHERE = -9
+};
 
 typedef struct Line {
     int16_t first, end; /* The columns that may differ. `end` is 0 if none does. */
@@ -74,9 +81,9 @@ Glyph grid_glyph(uint8_t character, uint16_t colour, bool reversed)
     return (Glyph)(character | colour << GLYPH_COLOUR_SHIFT | (reversed ? GLYPH_REVERSED : 0));
 }
 
-static Line *touch(int32_t row, int32_t first, int32_t end)
+Glyph *grid_span(int32_t row, int32_t first, int32_t end)
 {
-    Line *line = &lines[(int16_t)row];
+    Line *line = (Line *)((uint8_t *)lines + multiply(row, sizeof(Line)));
     if (line->end == 0 || first < line->first) {
         line->first = (int16_t)first;
     }
@@ -84,18 +91,13 @@ static Line *touch(int32_t row, int32_t first, int32_t end)
         line->end = (int16_t)end;
     }
     changed = true;
-    return line;
-}
-
-void grid_put(int32_t column, int32_t row, Glyph glyph)
-{
-    touch(row, column, column + 1)->wanted[column] = glyph;
+    return line->wanted + first;
 }
 
 void grid_fill(const Box *box, Glyph glyph)
 {
     for (int32_t row = box->row; row < box->row + box->height; row++) {
-        Glyph *wanted = touch(row, box->column, box->column + box->width)->wanted + box->column;
+        Glyph *wanted = grid_span(row, box->column, box->column + box->width);
         for (const Glyph *end = wanted + box->width; wanted < end;) {
             *wanted++ = glyph;
         }
@@ -122,7 +124,7 @@ static void write_text(Canvas *canvas, int32_t column, int32_t row, Style style,
     const Glyph pen = grid_glyph(0, screen_style_colour(style), is_reversed(style));
     const Glyph space = pen & GLYPH_REVERSED ? pen | ' ' : GLYPH_BLANK;
     const int32_t end = coordinate_min(column + (int32_t)length, screen.columns);
-    Glyph *wanted = touch(row, column, end)->wanted;
+    Glyph *wanted = grid_span(row, column, end);
 
     (void)canvas;
     for (const char *last = text + length; text < last && column < end; column++) {
@@ -130,7 +132,7 @@ static void write_text(Canvas *canvas, int32_t column, int32_t row, Style style,
         text += character >= ' ' && character <= '~'
                     ? 1
                     : charset_read(text, (size_t)(last - text), &character);
-        wanted[column] = character == ' ' ? space : pen | character;
+        *wanted++ = character == ' ' ? space : pen | character;
     }
 }
 
@@ -223,17 +225,22 @@ static void flush_line(Line *line, int32_t row)
 {
     const bool ends_blank = line->wanted[screen.columns - 1] == GLYPH_BLANK;
     const Glyph *end = line->wanted + line->end;
+    const Glyph *wanted = line->wanted + line->first;
     Glyph *shown = line->shown + line->first;
 
-    for (const Glyph *wanted = line->wanted + line->first; wanted < end; wanted++, shown++) {
-        const Glyph glyph = *wanted;
-        if (glyph == *shown) {
+    while (wanted != end) {
+        const Glyph glyph = *wanted++;
+        if (glyph == *shown++) {
             continue;
         }
         if (glyph != GLYPH_HOLE) {
-            const int32_t column = (int32_t)(wanted - line->wanted);
-            move_to(column, row);
-            take_pen(glyph);
+            const int32_t column = (int32_t)(wanted - line->wanted) - 1;
+            if (column != console.column || row != console.row) {
+                move_to(column, row);
+            }
+            if (((glyph ^ console.pen) & PEN_MASK) != 0) {
+                take_pen(glyph);
+            }
             if (glyph == GLYPH_BLANK && ends_blank && erase_rest(line, column)) {
                 break;
             }
@@ -241,7 +248,7 @@ static void flush_line(Line *line, int32_t row)
             /* Where the last column leaves the cursor depends on how wide the screen really is. */
             console.row = ++console.column < screen.columns ? row : NOWHERE;
         }
-        *shown = glyph;
+        shown[-1] = glyph;
     }
     line->end = 0;
 }

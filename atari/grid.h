@@ -24,7 +24,9 @@ void grid_open(void);
 void grid_close(void);
 
 Glyph grid_glyph(uint8_t character, uint16_t colour, bool reversed);
-void grid_put(int32_t column, int32_t row, Glyph glyph);
+
+/* The glyphs of a row from column `first`, for the caller to change as far as `end`. */
+Glyph *grid_span(int32_t row, int32_t first, int32_t end);
 void grid_fill(const Box *box, Glyph glyph);
 
 /* Forgets the text cursor, until the canvas is told of it again. */

@@ -5,14 +5,15 @@ atari_runtime = atari/start.S atari/arithmetic.S atari/bytes.S atari/heap.c atar
 	atari/process.c atari/process.h atari/strings.c atari/tos.S atari/tos.h
 
 atari_front_end = atari/characters.c atari/charset.c atari/charset.h atari/disk.c atari/disk.h \
-	atari/display.c atari/display.h atari/dots.c atari/dots.h atari/grid.c atari/grid.h \
+	atari/display.c atari/display.h atari/dots.c atari/dots.h atari/flip.S atari/flip.h \
+	atari/grid.c atari/grid.h \
 	atari/keyboard.c atari/keyboard.h atari/main.c atari/mouse.c atari/mouse.h atari/pixels.c \
 	atari/play.c atari/play.h atari/screen.c atari/screen.h atari/short_path.c atari/short_path.h \
 	atari/sprite.c atari/sprite.h atari/surface.h atari/teletype.c atari/teletype.h
 
 # Compiled for speed. All else is compiled for size.
-atari_hot = src/core/bits.c src/core/raster.c src/engine/% atari/dots.c atari/heap.c atari/pixels.c \
-	atari/strings.c
+atari_hot = src/core/raster.c src/engine/field.c src/engine/tile_cells.c src/engine/tile_roster.c \
+	src/engine/tile_word.c src/engine/tiles.c atari/dots.c atari/strings.c
 
 EXTRA_DIST += $(atari_assembly)
 EXTRA_DIST += $(atari_runtime) $(atari_front_end) atari/elf2tos.py atari/program.ld \

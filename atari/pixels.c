@@ -2,6 +2,7 @@
  *
  * An ink is a texture that tiles the screen, and drawing a dot lets that show through its square.
  */
+#include "atari/flip.h"
 #include "atari/grid.h"
 #include "atari/sprite.h"
 #include "atari/surface.h"
@@ -43,9 +44,10 @@ static struct {
     int16_t dot_width, dot_height;
     int16_t width_shift, height_shift;
     int16_t word_dots;     /* In a word of the screen. */
-    uint16_t widened[256]; /* From those to its pixels, unless they are the same. */
+    uint16_t widened[256]; /* From those to its pixels, unless they are the same, */
+    uint16_t lit[16];      /* and to those that live cells light, where the dots have gaps. */
     uint16_t textures[INK_COUNT][TEXTURE_ROWS * MOST_PLANES]; /* A word for each plane of a row. */
-    int16_t live_rows; /* The top rows of a live dot, which are alike. The rest is a gap. */
+    FlipShape flip; /* A live dot has the same pixels in each of its lines, and a gap below. */
 } area;
 
 GlyphSet pixel_glyph_set(void)
@@ -61,7 +63,7 @@ GlyphSet pixel_glyph_set(void)
 /* The first plane's byte for the eight pixels of a column of text. */
 static uint8_t *byte_at(int16_t column, int16_t y)
 {
-    return (uint8_t *)screen_word((int16_t)(column * FONT_WIDTH), y) + (column & 1);
+    return (uint8_t *)screen_word(column * FONT_WIDTH, y) + (column & 1);
 }
 
 static void clear(const Box *box)
@@ -132,16 +134,30 @@ static void prepare_shape(const Shape *shape)
             }
         }
     }
-    area.live_rows = (int16_t)(area.dot_height - (area.dot_height > 2));
+}
+
+static void prepare_flip(void)
+{
+    for (size_t dots = 0; dots < LENGTH_OF(area.lit); dots++) {
+        area.lit[dots] = area.widened[dots] & area.textures[LAYER_LIVE][0];
+    }
+    area.flip = (FlipShape){.word_dots = area.word_dots,
+                            .word_step = 2 * screen.planes,
+                            .dots_step = 4 * screen.planes << area.width_shift,
+                            .row_step = 2 * screen.line_words << area.height_shift,
+                            .pixels = area.dot_width >= 4 ? area.lit : area.widened,
+                            .lines = (int16_t)(area.dot_height - (area.dot_height > 2)),
+                            .line_bytes = (int16_t)(2 * screen.line_words)};
 }
 
 static void select_pane(const Pane *pane)
 {
     if (pane->shape != area.shape) {
         prepare_shape(pane->shape);
+        prepare_flip();
     }
     area.left = (int16_t)(pane->box.column * FONT_WIDTH);
-    area.top = (int16_t)((int16_t)pane->box.row * screen.font_height);
+    area.top = (int16_t)multiply(pane->box.row, screen.font_height);
 }
 
 /* The article's own loop: a cell is a byte in each of eight lines. */
@@ -191,7 +207,7 @@ static void draw(int32_t x, int32_t y, uint32_t dots, Ink ink)
         draw_monochrome_cells((uint8_t *)word + odd, dots, area.textures[ink]);
         return;
     }
-    const uint16_t *texture = area.textures[ink] + (int16_t)(top & 7) * screen.planes;
+    const uint16_t *texture = area.textures[ink] + multiply(top & 7, screen.planes);
     /* In an odd column, only the right half of the first word is the pane's. */
     for (int16_t taken = odd ? word_dots >> 1 : word_dots; dots != 0;
          dots <<= taken, taken = word_dots, word += screen.planes) {
@@ -203,61 +219,14 @@ static void draw(int32_t x, int32_t y, uint32_t dots, Ink ink)
 }
 
 /* A live cell differs from a dead one in the first plane alone, so there is no need to ask which a
- * changed one is. `word` is just past the 32 dots. Given constants, the loops unroll. */
-__attribute__((always_inline)) static inline void
-flip_word(uint16_t *word, uint32_t dots, int word_dots, int rows, int planes, int line_words)
-{
-    const uint16_t texture = area.textures[LAYER_LIVE][0];
-
-    do {
-        const uint16_t part = (uint16_t)(dots & ((1U << word_dots) - 1));
-        word -= planes;
-        if (part != 0) {
-            const uint16_t mask = word_dots == 16 ? part : area.widened[part] & texture;
-            uint16_t *line = word;
-            for (int row = 0; row < rows; row++, line += line_words) {
-                *line ^= mask;
-            }
-        }
-        dots >>= word_dots;
-    } while (dots != 0);
-}
-
-__attribute__((always_inline)) static inline void flip_rows(const Raster *band, uint32_t *copy,
-                                                            int32_t y, int word_dots, int rows,
-                                                            int planes, int line_words)
-{
-    const int32_t word_step = (int16_t)planes << area.width_shift << 1;
-    const int32_t row_step = (int16_t)line_words << area.height_shift;
-    const int32_t stride = band->stride;
-    uint16_t *line = screen_word(area.left, (int16_t)(area.top + (y << area.height_shift)));
-    uint32_t *dots = band->words;
-
-    for (int32_t left = band->height; left > 0; left--, line += row_step) {
-        uint16_t *word = line;
-        for (const uint32_t *end = dots + stride; dots != end;) {
-            word += word_step;
-            if (*dots++ != *copy++) {
-                const uint32_t changed = dots[-1] ^ copy[-1];
-                copy[-1] ^= changed;
-                flip_word(word, changed, word_dots, rows, planes, line_words);
-            }
-        }
-    }
-}
-
-static bool flip(const Raster *band, uint32_t *copy, int32_t y)
+ * changed one is. */
+static bool flip(const uint32_t *dots, uint32_t *copy, int32_t stride, int32_t y, int32_t rows)
 {
     if (area.left & 8) {
         return false;
     }
-    if (screen.planes == 1 && area.dot_width == 8) {
-        flip_rows(band, copy, y, 2, 7, 1, MONOCHROME_LINE_BYTES / 2);
-    } else if (screen.planes == 1 && area.dot_width == 4) {
-        flip_rows(band, copy, y, 4, 3, 1, MONOCHROME_LINE_BYTES / 2);
-    } else {
-        flip_rows(band, copy, y, area.word_dots, area.live_rows, screen.planes, screen.line_words);
-    }
+    flip_dots(&area.flip, dots, copy, screen_word(area.left, area.top + (y << area.height_shift)),
+              stride, rows);
     return true;
 }
 
@@ -272,7 +241,7 @@ static void place_cursor(int32_t x, int32_t y)
     }
     const int margin = area.dot_width >= 4 ? 2 : 3;
     const int width = area.dot_width - (area.dot_width >= 4) + 2 * margin;
-    const int height = area.live_rows + 2 * margin;
+    const int height = area.flip.lines + 2 * margin;
     const uint16_t whole = (uint16_t)(bits_span(0, width - 1) >> 16);
     const uint16_t sides = (uint16_t)(whole & ~(whole >> 1 & whole << 1));
 

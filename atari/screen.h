@@ -28,10 +28,17 @@ enum { INK_NONE = LAYER_COUNT, INK_COUNT };
 
 extern Screen screen;
 
-/* The word that holds a pixel in the first plane. */
-static inline uint16_t *screen_word(int16_t x, int16_t y)
+/* For factors of 16 bits, which gcc does not see that the 68000 can multiply in one instruction. */
+static inline int32_t multiply(int32_t first, int32_t second)
 {
-    return screen.memory + y * screen.line_words + (int16_t)(x >> 4) * screen.planes;
+    __asm__("muls.w %1,%0" : "+d"(first) : "d"(second) : "cc");
+    return first;
+}
+
+/* The word that holds a pixel in the first plane. */
+static inline uint16_t *screen_word(int32_t x, int32_t y)
+{
+    return screen.memory + multiply(y, screen.line_words) + multiply(x >> 4, screen.planes);
 }
 
 /* Fills in `screen`, and notes the colours that screen_close puts back. */

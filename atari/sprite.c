@@ -18,7 +18,7 @@ static void invert(const Sprite *sprite)
         if (left < 0 || left >= screen.width) {
             continue;
         }
-        uint16_t *line = screen_word((int16_t)left, (int16_t)(sprite->y + first_row));
+        uint16_t *line = screen_word(left, sprite->y + first_row);
         for (int32_t row = first_row; row < end_row; row++, line += screen.line_words) {
             const uint32_t pixels = (uint32_t)sprite->figure[row] << (16 + left - sprite->x) >> 16;
             for (uint16_t *word = line; word < line + screen.planes; word++) {

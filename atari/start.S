@@ -1,8 +1,6 @@
 /* Where TOS enters the program: move to a stack of known size, and carry on in C. */
 
-#ifndef STACK_SIZE
-#define STACK_SIZE 12288
-#endif
+#define STACK_SIZE 8192
 
 	.section .text.start, "ax"
 	.globl	_start

@@ -3,7 +3,6 @@
 #define TLIFE_ATARI_SURFACE_H
 
 #include "atari/screen.h"
-#include "core/raster.h"
 
 typedef struct Surface {
     /* Makes these characters part of a pane, with no dots in them. */
@@ -18,9 +17,9 @@ typedef struct Surface {
     void (*draw)(int32_t x, int32_t y, uint32_t dots, Ink ink);
 
     /* A short cut for rows from `y` down in which only LAYER_LIVE has changed, with nothing under
-     * or over it: draws where `band` differs from `copy`, and makes them equal. It may be NULL, or
+     * or over it: draws where `dots` differs from `copy`, and makes them equal. It may be NULL, or
      * decline. */
-    bool (*flip)(const Raster *band, uint32_t *copy, int32_t y);
+    bool (*flip)(const uint32_t *dots, uint32_t *copy, int32_t stride, int32_t y, int32_t rows);
 
     /* Shows the cursor on a dot of the selected pane. A negative `x` takes it away. */
     void (*place_cursor)(int32_t x, int32_t y);
