@@ -11,10 +11,6 @@ atari_front_end = atari/characters.c atari/charset.c atari/charset.h atari/disk.
 	atari/play.c atari/play.h atari/screen.c atari/screen.h atari/short_path.c atari/short_path.h \
 	atari/sprite.c atari/sprite.h atari/surface.h atari/teletype.c atari/teletype.h
 
-# Compiled for speed. All else is compiled for size.
-atari_hot = src/core/raster.c src/engine/field.c src/engine/tile_cells.c src/engine/tile_roster.c \
-	src/engine/tile_word.c src/engine/tiles.c atari/dots.c atari/strings.c
-
 EXTRA_DIST += $(atari_assembly)
 EXTRA_DIST += $(atari_runtime) $(atari_front_end) atari/elf2tos.py atari/program.ld \
 	atari/floppy.py atari/readme.txt
@@ -27,10 +23,10 @@ ATARI_CFLAGS = -std=c11 -m68000 -msoft-float -ffreestanding -fomit-frame-pointer
 	-fno-jump-tables -fno-tree-loop-distribute-patterns -fno-stack-protector \
 	-fno-asynchronous-unwind-tables -fno-delete-null-pointer-checks --param=min-pagesize=0
 
-# Cold code becomes one unit at link time, in which the assembler can shorten most calls.
-atari_for_size = -Os -flto -flto-partition=one -fno-reorder-functions -fno-function-cse \
-	-fno-move-loop-invariants -fno-caller-saves
-atari_for_speed = -O2 -ffunction-sections -fdata-sections
+# The inner loops are in assembly, so all the C is compiled for size. It becomes one unit at link
+# time, in which the assembler can shorten most calls.
+ATARI_OPTIMISE = -Os -flto -flto-partition=one -fno-reorder-functions -fno-function-cse \
+	-fno-move-loop-invariants -fno-caller-saves -fno-ssa-phiopt -fno-optimize-sibling-calls
 ATARI_CPPFLAGS = -DTLIFE_NARROW -I$(srcdir)/src -I$(srcdir) -I.
 
 # Without libgcc, which is 68020 code: what would need it fails to link.
@@ -44,9 +40,8 @@ atari_all_objects = $(atari_program_objects) $(atari_portable_objects)
 
 atari_warnings = $(WARNINGS)
 atari_compile = $(MKDIR_P) $(@D) && $(ATARI_CC) $(ATARI_CPPFLAGS) $(ATARI_CFLAGS) \
-	$(if $(filter $(atari_hot),$*.c),$(atari_for_speed),$(atari_for_size)) \
-	$(atari_warnings) -MMD -MP -c -o $@ $<
-atari_link = $(ATARI_CC) $(ATARI_CFLAGS) $(atari_for_size) $(atari_link_flags) \
+	$(ATARI_OPTIMISE) $(atari_warnings) -MMD -MP -c -o $@ $<
+atari_link = $(ATARI_CC) $(ATARI_CFLAGS) $(ATARI_OPTIMISE) $(atari_link_flags) \
 	$(ATARI_LDFLAGS) -o $@ $(filter %.o %.a,$^)
 atari_convert = $(ATARI_PYTHON) $(srcdir)/atari/elf2tos.py $< $@
 
@@ -66,6 +61,9 @@ atari/TLIFE.TTP: atari/tlife.elf atari/elf2tos.py
 
 atari/TLIFE.ST: atari/floppy.py atari/TLIFE.TTP atari/readme.txt $(dist_patterns_DATA)
 	$(AM_V_GEN)$(ATARI_PYTHON) $< $@ $(filter-out $<,$^)
+
+# gcc makes calls to these after it has settled what the unit holds.
+atari/strings.st.o: ATARI_OPTIMISE = -O2
 
 %.st.o: %.c
 	$(AM_V_CC)$(atari_compile)
