@@ -62,8 +62,7 @@ static const char *decode_short_runs(RleBody *body, Builder *builder, const char
 
 static Status decode_state(const RleBody *body, Reading *reading, char tag, bool *alive)
 {
-    const bool capital = tag >= 'A' && tag <= 'Z';
-    if (tag != '.' && !capital && !(tag >= 'a' && tag <= 'z')) {
+    if (tag != '.' && !(text_lower(tag) >= 'a' && text_lower(tag) <= 'z')) {
         return reading_fail_at(reading, &tag, "a count, b, o, $ or !");
     }
     *alive = tag != 'b' && tag != '.';
@@ -77,7 +76,8 @@ static Status decode_state(const RleBody *body, Reading *reading, char tag, bool
                 reading, WARNING_STATES,
                 "LifeHistory's state 6 is read as dead, so the pattern may run differently");
         }
-    } else if (capital && tag != 'A' && tag != 'O') {
+    } else if (*alive && strchr("oOAxyz", tag) == NULL) {
+        /* Those mark live cells by custom. Others are states, or words after a missing '!'. */
         reading_warn(reading, WARNING_STATES, "the rule has two states, so '%c' is read as alive",
                      tag);
     }

@@ -136,6 +136,11 @@ static Status read_setting(Parser *parser, const char *text)
     if (fields_take_word(&text, "#H")) {
         return reading_fail(reading, STATUS_UNSUPPORTED, "Xlife's #H sections are not supported");
     }
+    if (text_take(&(const char *){text}, "#Life 1.05")) {
+        reading_warn(
+            reading, WARNING_DOUBTFUL_ROW,
+            "only a first line makes a file Life 1.05, so this is read as Xlife, one row lower");
+    }
     if (text_take(&text, FIELDS_OWN_LINE)) {
         return fields_read_own(reading, text, &reading->script.laws.edges);
     }

@@ -46,6 +46,8 @@ static const struct {
     {"x = 4, y = 1, rule = B3/S23:T2,2\n4o!", STATUS_OK, "f: cells outside torus:2x2 are dropped"},
     {"#P\n.O.\n", STATUS_OK, "f:2: only '*' is a live cell"},
     {"#P 0 0\nbo$2bo$3o!", STATUS_OK, "f:2: this looks like RLE"},
+    {"#C a\n#Life 1.05\n#P\n*", STATUS_OK, "f:2: only a first line"},
+    {"3o\nhello", STATUS_OK, "f:2: the rule has two states, so 'h'"},
     {"0 0\n1,2\n", STATUS_OK, "f:2: this line is not two whole numbers"},
     {". O .\n", STATUS_OK, "blanks within a row"},
 
