@@ -31,14 +31,9 @@ static uint64_t lesser(uint64_t first, uint64_t second)
 
 /* HashLife collects garbage as it nears the cap, so the cap must come before malloc fails. A
  * quarter is left for the heap's own waste. */
-static uint64_t room_under(int resource)
+static uint64_t room_under(const struct rlimit *limit)
 {
-    struct rlimit limit;
-
-    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) {
-        return UINT64_MAX;
-    }
-    const uint64_t size = limit.rlim_cur;
+    const uint64_t size = limit->rlim_cur == RLIM_INFINITY ? UINT64_MAX : limit->rlim_cur;
     return (size - lesser(size / 2, PROGRAM_SIZE)) / 4 * 3;
 }
 
@@ -46,10 +41,16 @@ Memory unix_heap(void)
 {
     const long pages = sysconf(_SC_PHYS_PAGES);
     uint64_t cap = lesser(LARGEST_CAP, SIZE_MAX / 2);
+    struct rlimit limit;
 
     if (pages > 0) {
         cap = lesser(cap, (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE) / 2);
     }
-    cap = lesser(cap, lesser(room_under(RLIMIT_AS), room_under(RLIMIT_DATA)));
+    if (getrlimit(RLIMIT_AS, &limit) == 0) {
+        cap = lesser(cap, room_under(&limit));
+    }
+    if (getrlimit(RLIMIT_DATA, &limit) == 0) {
+        cap = lesser(cap, room_under(&limit));
+    }
     return (Memory){.resize = resize, .limit = (size_t)cap};
 }
