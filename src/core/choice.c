@@ -1,10 +1,10 @@
 /* Small patterns start on the byte field, and move to tiles when they grow large or busy.
  *
  * Whether HashLife would do better cannot be told without trying it, so it is tried on credit. It
- * gets a share of the work that the flat engines do, and an advance on the share of what they would
+ * gets a share of the work that the flat engines do, and a loan against what they would
  * still have to do. It pays for its own work, and earns what its generations would have cost flat.
  * A pattern that suits it soon has more credit than it can spend; any other runs out, goes back to
- * tiles with the generations gained, and has lost no more than the share. */
+ * tiles with the generations gained, and has lost no more than its credit. */
 #include "core/choice.h"
 
 #include "core/node.h"
@@ -12,17 +12,18 @@
 enum {
     SMALL_POPULATION = 200,
     SMALL_SIDE = 128,
-    FEW_LEAVES = 4096,
+    VAST_LEAVES = 16384,
     SOUP_CELLS_A_LEAF = 128,
     BYTES_A_FLAT_LEAF = 512,
     BUSY_COST = 2000,     /* For a generation on the byte field: some 120 births and deaths. */
     LONG_RUN = 200000,    /* Work that repays a move to vector tiles. */
     SPELL = 16,           /* The fewest generations that give a fair cost. */
     LEAST_TRIAL = 100000, /* Less credit would show nothing. */
-    SHARE = 16,
-    LOAN_SHARE = 8,
-    BOILING_TIME = 4096, /* Soups are chaos for about this long, so only a long run gets a trial. */
-    WORK_TO_LAY_A_LEAF = 400,
+    SHARE = 16,           /* HashLife's credit is one in this many of the flat work done, */
+    LOAN_SHARE = 4,       /* and one in this many of that to come. */
+    BOILING_TIME = 4096,  /* Soups are chaos for about this long, */
+    LONG_RUN_BOILS = 8,   /* and get no trial meanwhile unless the run is this many times longer. */
+    WORK_TO_LAY_A_LEAF = 1000,
     WORK_TO_RUN_A_LEAF = 20
 };
 
@@ -58,13 +59,7 @@ static bool is_small(const Pattern *pattern, const Laws *laws)
             (rect_width(&extent) <= SMALL_SIDE && rect_height(&extent) <= SMALL_SIDE));
 }
 
-/* Far bigger laid out than it is in the store. */
-static bool is_repetitive(const Pattern *pattern)
-{
-    return pattern != NULL &&
-           pattern_count_leaves(pattern) / 4 > FEW_LEAVES + pattern->store->leaf_count;
-}
-
+/* Dense, and with few of its leaves alike. */
 static bool is_soup(const Pattern *pattern)
 {
     Measure measure;
@@ -72,6 +67,12 @@ static bool is_soup(const Pattern *pattern)
     const Count leaves = pattern_count_leaves(pattern);
     return population_clamp(&measure.population) / SOUP_CELLS_A_LEAF > leaves &&
            leaves / 2 < pattern->store->leaf_count;
+}
+
+/* So large a pattern is mostly repetition, and laying it out would hold up the player. */
+static bool is_vast(const Pattern *pattern)
+{
+    return pattern_count_leaves(pattern) > VAST_LEAVES && !is_soup(pattern);
 }
 
 static Work cost_to_lay_out(const Pattern *pattern)
@@ -95,7 +96,9 @@ static void change_to(Choice *choice, EngineKind kind)
         choice->kind = kind;
         choice->spell_work = 0;
         choice->spell_generations = 0;
-        choice->measured = false;
+        choice->spells = 0;
+        choice->owed = 0;
+        choice->trial_work = 0;
     }
 }
 
@@ -116,7 +119,7 @@ void choice_start(Choice *choice, uint32_t usable, const Pattern *pattern, const
     } else if (can_use(choice, ENGINE_HASHLIFE)) {
         choice->switch_cost = cost_to_lay_out(pattern);
         choice->boiling = is_soup(pattern) ? BOILING_TIME : 0;
-        if (is_repetitive(pattern)) {
+        if (is_vast(pattern)) {
             change_to(choice, ENGINE_HASHLIFE);
             choice->flat_cost = multiply(WORK_TO_RUN_A_LEAF, pattern_count_leaves(pattern));
             choice->credit = choice->switch_cost;
@@ -128,7 +131,7 @@ void choice_edit(Choice *choice, const Pattern *pattern, const Laws *laws)
 {
     const bool outgrown = choice->kind == ENGINE_BYTEFIELD
                               ? !is_small(pattern, laws)
-                              : choice->kind == ENGINE_TILES && is_repetitive(pattern);
+                              : choice->kind == ENGINE_TILES && is_vast(pattern);
     if (outgrown || pattern == NULL) {
         choice_start(choice, choice->usable, pattern, laws);
     }
@@ -151,24 +154,43 @@ void choice_restore(Choice *choice)
 
 /* Learning */
 
+/* An engine's first spell overstates its cost, since nothing sleeps yet. */
+static bool is_warm(const Choice *choice)
+{
+    return choice->spells == 2;
+}
+
+/* A step earns only when it ends, so it may overdraw. Steps grow slowly, and one that costs more
+ * than all before it means that the pattern has changed. */
+static Work patience(const Choice *choice)
+{
+    return add(add(choice->credit, choice->trial_work), LEAST_TRIAL);
+}
+
 void choice_limit(const Choice *choice, Stride *stride)
 {
     if (choice->kind == ENGINE_HASHLIFE) {
         if (can_use(choice, ENGINE_TILES)) {
-            stride->budget = least(stride->budget, add(choice->credit, LEAST_TRIAL));
+            stride->budget =
+                least(stride->budget, add(subtract(patience(choice), choice->owed), 1));
         }
-    } else if (!choice->measured) {
+    } else if (!is_warm(choice)) {
         stride->wanted = least(stride->wanted, SPELL - choice->spell_generations);
     } else {
         stride->budget = least(stride->budget, LEAST_TRIAL + choice->total / 8);
     }
 }
 
-/* Returns whether there is a new `flat_cost`. */
-static bool time_flat_engine(Choice *choice, const Stride *stride)
+static void count_stride(Choice *choice, const Stride *stride)
 {
     choice->total = add(choice->total, stride->spent);
     choice->boiling = subtract(choice->boiling, stride->done);
+}
+
+/* Returns whether there is a new `flat_cost`. */
+static bool time_flat_engine(Choice *choice, const Stride *stride)
+{
+    count_stride(choice, stride);
     choice->spell_work = add(choice->spell_work, stride->spent);
     choice->spell_generations += stride->done;
     if (choice->spell_generations < SPELL) {
@@ -178,27 +200,30 @@ static bool time_flat_engine(Choice *choice, const Stride *stride)
     choice->credit = add(choice->credit, choice->spell_work / SHARE);
     choice->spell_work = 0;
     choice->spell_generations = 0;
-    choice->measured = true;
+    choice->spells += !is_warm(choice);
     return true;
 }
 
-static void lend(Choice *choice, Count remaining)
+/* A soup's ash may well suit HashLife, but that is no reason to run its chaos there. Returns
+ * whether there is now enough credit for a trial. */
+static bool lend(Choice *choice, Count remaining)
 {
-    const Work loan = multiply(choice->flat_cost, remaining) / LOAN_SHARE;
+    const Count horizon = choice->boiling != 0 ? LOAN_SHARE * choice->boiling : remaining;
+    const Work loan = multiply(choice->flat_cost, horizon) / LOAN_SHARE;
     const Work more = subtract(loan, choice->lent);
     choice->credit = add(choice->credit, more);
     choice->lent += more;
+    return choice->credit / 2 >
+           add(LEAST_TRIAL / 2 + choice->total / SHARE / 4, choice->switch_cost);
 }
 
 static void consider_hashlife(Choice *choice, Count remaining)
 {
-    lend(choice, remaining);
     if (choice->kind == ENGINE_BYTEFIELD) {
         if (multiply(choice->flat_cost, remaining) > LONG_RUN) {
             change_to(choice, ENGINE_TILES);
         }
-    } else if (choice->measured && remaining >= 4 * SPELL &&
-               choice->credit > add(LEAST_TRIAL + choice->total / SHARE / 2, choice->switch_cost)) {
+    } else if (is_warm(choice) && remaining >= 4 * SPELL && lend(choice, remaining)) {
         change_to(choice, ENGINE_HASHLIFE);
     }
 }
@@ -209,7 +234,8 @@ void choice_review_flat(Choice *choice, const Stride *stride, Count remaining, b
     if (choice->kind == ENGINE_BYTEFIELD && (cramped || choice->flat_cost > BUSY_COST)) {
         change_to(choice, ENGINE_TILES);
     }
-    if (timed && can_use(choice, ENGINE_HASHLIFE) && choice->boiling <= remaining / LOAN_SHARE) {
+    if (timed && can_use(choice, ENGINE_HASHLIFE) &&
+        choice->boiling <= remaining / LONG_RUN_BOILS) {
         consider_hashlife(choice, remaining);
     }
 }
@@ -217,17 +243,22 @@ void choice_review_flat(Choice *choice, const Stride *stride, Count remaining, b
 void choice_review_hashlife(Choice *choice, const Stride *stride, Count remaining,
                             const Pattern *pattern)
 {
+    count_stride(choice, stride);
+    choice->owed = add(choice->owed, stride->spent);
+    if (stride->done == 0 && choice->owed < patience(choice)) {
+        return;
+    }
     /* Old savings must not keep HashLife on for ever once it has ceased to save. */
-    choice->total = add(choice->total, stride->spent);
     const Work most = add(add(choice->total, choice->switch_cost),
                           multiply(choice->flat_cost, remaining) / LOAN_SHARE);
     const Work funds = add(choice->credit, multiply(choice->flat_cost, stride->done));
-    choice->credit = least(subtract(funds, stride->spent), most);
+    choice->credit = least(subtract(funds, choice->owed), most);
+    choice->trial_work = add(choice->trial_work, choice->owed);
+    choice->owed = 0;
     if (choice->credit > 0) {
         return;
     }
-    /* If the pattern has grown meanwhile, it is worth losing as much again as leaving would cost.
-     */
+    /* If the pattern has grown meanwhile, it is worth losing as much as leaving would cost. */
     const Work cost = cost_to_lay_out(pattern);
     if (cost / 2 > choice->switch_cost) {
         choice->credit = cost;

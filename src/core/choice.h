@@ -14,10 +14,12 @@ typedef struct Choice {
     Work switch_cost; /* Of laying the pattern out flat, as last seen. */
     Work credit;      /* What HashLife may spend beyond what a flat engine would. */
     Work lent;        /* The part of that given on account of generations still to come. */
+    Work owed;        /* Spent on a step that has earned nothing yet. */
+    Work trial_work;  /* Spent on finished steps, since the last change of engine. */
     Count boiling;    /* Generations for which a soup will still be chaos. */
     Work spell_work;  /* These two count towards the next `flat_cost`. */
     Count spell_generations;
-    bool measured; /* Since the last change of engine. */
+    int spells; /* Since the last change of engine, up to two. */
 } Choice;
 
 /* Forgets everything, and picks among the `usable` kinds by the look of a pattern. */

@@ -39,8 +39,8 @@ struct EngineClass {
     /* Replaces `*pattern` with the live cells. */
     Status (*get)(Engine *engine, Pattern **pattern);
 
-    /* Stops at the generations wanted, or soon after the budget is spent. It may return with none
-     * done, but repeated calls get there on any budget, even if `wanted` changes between them.
+    /* Stops at the generations wanted, or soon after the budget is spent, or sooner. It may do
+     * none, but repeated calls get there on any budget, even if `wanted` changes between them.
      * STATUS_DECLINED means that the pattern has outgrown this engine. */
     Status (*advance)(Engine *engine, Stride *stride);
 

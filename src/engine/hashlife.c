@@ -165,6 +165,7 @@ static Status take_turn(HashLife *self, Stride *stride)
     return work_on_step(self, &future, stride);
 }
 
+/* It returns after each step, so that the universe can change engine with no work wasted. */
 static Status hashlife_advance(Engine *engine, Stride *stride)
 {
     HashLife *const self = (HashLife *)engine;
@@ -178,8 +179,8 @@ static Status hashlife_advance(Engine *engine, Stride *stride)
         } else {
             status = take_turn(self, stride);
         }
-    } while (status == STATUS_OK && stride->done < stride->wanted &&
-             (stride->spent < stride->budget || (insist && stride->done == 0)));
+    } while (status == STATUS_OK && stride->done == 0 &&
+             (stride->spent < stride->budget || insist));
     self->era = ++self->store->era;
     return status;
 }

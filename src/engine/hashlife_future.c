@@ -19,8 +19,8 @@ enum {
     BASE_LEVEL = LEAF_LEVEL + 1,
     BATCH = 32,
     BETWEEN_COUNT = 5, /* Of the nine squares, those that are not the branch's own children. */
-    WORK_A_BRANCH = 180,
-    WORK_A_LEAF = 100
+    WORK_A_BRANCH = 230,
+    WORK_A_LEAF = 130
 };
 
 typedef NodeId Quad[QUADRANT_COUNT];

@@ -105,25 +105,24 @@ static void meddle(Universe *universe, Moment *kept, Pattern **made, uint32_t se
     pattern_replace(made, trial_soup(40, 40, seed));
 }
 
-/* A collection all at once would change the era. */
 START_TEST(patterns_stay_whole_while_the_cache_is_collected_by_slices)
 {
     const size_t limit = test_memory.limit;
     Universe *const universe = open_on(ENGINE_HASHLIFE, "B3/S23", trial_soup(700, 700, 6));
     Moment kept = {0};
     Pattern *made = NULL;
-    int shrinkings = 0;
+    int shrinkings = 0, slices_in_between = 0;
     uint32_t slices = 0;
     test_memory.limit = test_memory.used + 8000000;
-    const uint32_t era = test_store->era;
     while (universe_generation(universe) < 2000) {
         const uint32_t nodes = store_node_count(test_store);
         assert_ok(universe_advance(universe, 2000, 100000, &message));
         shrinkings += store_node_count(test_store) < nodes;
+        slices_in_between += test_memory.used > store_size(test_store) + 1000000;
         meddle(universe, &kept, &made, ++slices);
     }
     ck_assert_int_gt(shrinkings, 0);
-    ck_assert_uint_eq(test_store->era, era + slices);
+    ck_assert_int_gt(slices_in_between, 2 * shrinkings);
     test_memory.limit = limit;
     assert_like_tiles(universe, trial_soup(700, 700, 6));
     pattern_release(kept.pattern);
@@ -247,7 +246,7 @@ START_TEST(a_slice_ends_soon_after_its_budget)
     for (int slice = 0; slice < 50; slice++) {
         Stride stride = {.wanted = 1000000, .budget = 200000};
         assert_ok(engine_hashlife.advance(engine, &stride));
-        ck_assert_uint_ge(stride.spent, stride.budget);
+        ck_assert(stride.done > 0 || stride.spent >= stride.budget);
         ck_assert_uint_lt(stride.spent, 2 * stride.budget);
     }
     engine_hashlife.close(engine);
