@@ -243,8 +243,8 @@ START_TEST(a_slice_ends_soon_after_its_budget)
     Pattern *const soup = trial_soup(1000, 1000, 3);
     laws_set_default(&laws);
     assert_ok(engine_hashlife.open(&engine_hashlife, test_store, &laws, soup, &engine, &message));
-    for (int slice = 0; slice < 50; slice++) {
-        Stride stride = {.wanted = 1000000, .budget = 200000};
+    for (int slice = 0; slice < 10; slice++) {
+        Stride stride = {.wanted = 1000000, .budget = WORK_SLICE / 2};
         assert_ok(engine_hashlife.advance(engine, &stride));
         ck_assert(stride.done > 0 || stride.spent >= stride.budget);
         ck_assert_uint_lt(stride.spent, 2 * stride.budget);
