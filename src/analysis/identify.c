@@ -104,8 +104,8 @@ static Status conclude(Identify *self)
     Job *const job = &self->job;
     Buffer *const report = &job->analysis.report;
     const Recurrence *const recurrence = &self->recurrence;
-    if (recurrence->outcome == OUTCOME_EXPIRED) {
-        buffer_print(report, "kind: unknown\nsearched: %" PRI_COUNT "\n", job->limit);
+    if (recurrence->outcome == OUTCOME_EXPIRED || recurrence->outcome == OUTCOME_PENDING) {
+        buffer_print(report, "kind: unknown\nsearched: %" PRI_COUNT "\n", job->analysis.searched);
         return job_finish(job, false);
     }
     if (recurrence->outcome == OUTCOME_TRANSIENT) {
@@ -144,7 +144,7 @@ static Status search(Identify *self)
 {
     Job *const job = &self->job;
     Recurrence *const recurrence = &self->recurrence;
-    if (recurrence->outcome != OUTCOME_PENDING) {
+    if (recurrence->outcome != OUTCOME_PENDING || trial_is_hopeless(job, &recurrence->trial)) {
         return conclude(self);
     }
     TRY(recurrence_step(job, recurrence));

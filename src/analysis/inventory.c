@@ -1,6 +1,8 @@
 /* Keeps the pieces of a census, and finds those that lie near each other. */
 #include "analysis/inventory.h"
 
+#include "core/builder.h"
+
 enum { SHAPES_SEARCHED = 4096 }; /* The common ones turn up early. */
 
 Laws ground_laws(const Job *job, Ground ground)
@@ -94,13 +96,27 @@ static void bring_near(Rect *bounds, Point centre, const Edges *edges)
     }
 }
 
-static Status lay(Job *job, Inventory *inventory, size_t piece, const Rect *bounds, Pattern **cells)
+typedef struct Laying {
+    Job *job;
+    Builder builder;
+    Point offset;
+} Laying;
+
+static Status lay_leaf(void *context, Point corner, const uint32_t rows[LEAF_SIDE])
 {
-    Pattern *const shape = inventory->figures[inventory->pieces[piece].figure].cells;
-    job_charge(job, count_cells(shape));
-    pattern_replace(&inventory->scratch, pattern_retain(shape));
-    TRY(pattern_place(&inventory->scratch, (Point){bounds->left, bounds->top}));
-    return pattern_blend(cells, inventory->scratch, BLEND_OR);
+    Laying *const laying = context;
+    const Point moved = {corner.x + laying->offset.x, corner.y + laying->offset.y};
+    builder_add_rows(&laying->builder, moved, rows, LEAF_SIDE, 1);
+    job_charge(laying->job, LEAF_SIDE);
+    return laying->builder.status;
+}
+
+/* The builder keeps any failure. */
+static void lay(Laying *laying, const Inventory *inventory, size_t piece, const Rect *bounds)
+{
+    const Figure *const figure = &inventory->figures[inventory->pieces[piece].figure];
+    laying->offset = (Point){bounds->left - figure->bounds.left, bounds->top - figure->bounds.top};
+    (void)pattern_each_leaf(figure->cells, &figure->bounds, lay_leaf, laying);
 }
 
 Status inventory_collect(Job *job, Inventory *inventory, const Gathering *gathering,
@@ -108,10 +124,10 @@ Status inventory_collect(Job *job, Inventory *inventory, const Gathering *gather
 {
     const Edges *const edges = &job->start.laws.edges;
     const bool joined = edges_join_x(edges) || edges_join_y(edges);
+    Laying laying = {.job = job, .builder = {.store = job->store}};
     Rect near = inventory->pieces[gathering->piece].bounds;
     *others = false;
-    pattern_replace(cells, NULL);
-    TRY(lay(job, inventory, gathering->piece, &near, cells));
+    lay(&laying, inventory, gathering->piece, &near);
     rect_grow(&near, gathering->reach);
     job_charge(job, (Count)inventory->piece_count);
     for (size_t piece = 0; piece < inventory->piece_count; piece++) {
@@ -125,7 +141,7 @@ Status inventory_collect(Job *job, Inventory *inventory, const Gathering *gather
         if (rect_overlaps(&bounds, &near) && (gathering->company == COMPANY_ANY ||
                                               gathering->company == company_of(inventory, piece))) {
             *others = true;
-            TRY(lay(job, inventory, piece, &bounds, cells));
+            lay(&laying, inventory, piece, &bounds);
             if (gathering->remove) {
                 inventory_remove_piece(inventory, piece);
             }
@@ -134,7 +150,7 @@ Status inventory_collect(Job *job, Inventory *inventory, const Gathering *gather
     if (gathering->remove && *others) {
         inventory_remove_piece(inventory, gathering->piece);
     }
-    return STATUS_OK;
+    return builder_finish(&laying.builder, cells);
 }
 
 void inventory_free(Job *job, Inventory *inventory)

@@ -2,6 +2,7 @@
 #include "analysis/job.h"
 
 enum { WORK_A_STEP = 200, WORK_A_CELL = 8, CELLS_A_START = 1000, SHORT_STRIDE = 16 };
+enum { EXPLOSION_CELLS = 500000, EXPLOSION_GROWTH = 16 };
 
 Status job_open(const JobClass *class, Store *store, const EngineTable *engines,
                 const Moment *moment, Count limit, Analysis **analysis, Message *message)
@@ -19,6 +20,7 @@ Status job_open(const JobClass *class, Store *store, const EngineTable *engines,
     job->memory = memory;
     job->engines = engines;
     job->start = *moment;
+    job->limit_given = limit != 0;
     /* A proof may run some way past the limit. */
     job->limit = limit == 0                     ? class->default_limit
                  : limit > GENERATION_LIMIT / 4 ? GENERATION_LIMIT / 4
@@ -111,6 +113,13 @@ Status trial_advance(Job *job, Trial *trial, Count target)
         job_charge(job, trial->population);
     }
     return STATUS_OK;
+}
+
+bool trial_is_hopeless(const Job *job, const Trial *trial)
+{
+    return trial->population > EXPLOSION_CELLS &&
+           trial->population / EXPLOSION_GROWTH > count_cells(job->start.pattern) &&
+           (!job->limit_given || trial->generation > job->limit);
 }
 
 Status trial_pattern(Job *job, Trial *trial, Pattern **pattern)

@@ -24,6 +24,7 @@ struct Job {
     const EngineTable *engines;
     Moment start; /* Its cells are within its edges. */
     Count limit;
+    bool limit_given;
     Work budget; /* These two are for the current slice. */
     Message *message;
 };
@@ -52,6 +53,10 @@ Status trial_start(Job *job, Trial *trial, Pattern *pattern, const Laws *laws);
 
 /* Moves towards `target`. It may stop short when the budget is spent. */
 Status trial_advance(Job *job, Trial *trial, Count target);
+
+/* Whether a run of the job's pattern has exploded, in generations that nobody asked for by number.
+ * Going on could take hours. */
+bool trial_is_hopeless(const Job *job, const Trial *trial);
 
 Status trial_pattern(Job *job, Trial *trial, Pattern **pattern);
 void trial_free(Trial *trial);

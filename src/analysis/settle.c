@@ -33,6 +33,7 @@ typedef struct Settle {
     Trial run;
     Count run_start; /* The generation that the run calls 0. */
     Snapshot checkpoint;
+    Count halfway_population; /* At the last checkpoint in the first half of the search. */
     Parts parts;
     Snapshot low, high; /* Once generation 0 has been probed, unsettled and settled. */
     Snapshot probe;
@@ -70,10 +71,16 @@ static bool has_edges(const Settle *self)
 static Status give_up(Settle *self)
 {
     Analysis *const analysis = &self->job.analysis;
-    analysis->searched = self->job.limit;
     buffer_print(&analysis->report, "lifespan: unknown\nsearched: %" PRI_COUNT "\n",
                  analysis->searched);
     return job_finish(&self->job, false);
+}
+
+/* The last checkpoint is worth a harder try, unless the pattern is plainly growing. */
+static bool deserves_effort(const Settle *self)
+{
+    return self->checkpoint.generation == horizon(self) &&
+           self->run.population - self->run.population / 3 <= self->halfway_population;
 }
 
 /* Long periods are rare, and dear to rule out, except where ships go round and round. */
@@ -83,7 +90,7 @@ static Count longest_period(const Settle *self, Coordinate gap)
     const Count usual = has_edges(self) ? age : (Count)gap;
     const Count affordable = LAST_EFFORT / (self->run.population / 2 + 1) / 2;
     const Count last = affordable < age ? affordable : age;
-    return age == horizon(self) && last > usual ? last : usual;
+    return deserves_effort(self) && last > usual ? last : usual;
 }
 
 static Status run(Settle *self)
@@ -92,11 +99,17 @@ static Status run(Settle *self)
     Snapshot *const checkpoint = &self->checkpoint;
     TRY(trial_advance(job, &self->run, checkpoint->generation));
     job->analysis.searched = self->run.generation < job->limit ? self->run.generation : job->limit;
+    if (trial_is_hopeless(job, &self->run)) {
+        return give_up(self);
+    }
     if (self->run.generation < checkpoint->generation) {
         return STATUS_OK;
     }
     const Coordinate gap = parts_gap(checkpoint->generation);
-    self->parts.persistent = checkpoint->generation == horizon(self);
+    if (checkpoint->generation <= horizon(self) / 2) {
+        self->halfway_population = self->run.population;
+    }
+    self->parts.persistent = deserves_effort(self);
     self->stage = STAGE_PROVE;
     TRY(trial_pattern(job, &self->run, &checkpoint->cells));
     return parts_start(job, &self->parts, checkpoint->cells, gap, longest_period(self, gap));

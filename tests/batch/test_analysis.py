@@ -45,6 +45,12 @@ def test_a_gun_does_not_settle(tlife):
     assert not (tlife.folder / "ash.rle").exists()
 
 
+@pytest.mark.parametrize("question", ["--identify", "--settle"])
+def test_an_explosion_ends_the_search_unless_a_limit_is_given(tlife, question):
+    assert 1000 < int(tlife.report("spacefiller", question, status=None)["searched"]) < 2000
+    assert tlife.report("spacefiller", question, "--limit", 2000, status=None)["searched"] == "2000"
+
+
 def test_questions_leave_the_universe_as_it_was(tlife):
     tlife("gosper-gun", "-g", 7, "-o", "plain.rle")
     tlife("gosper-gun", "-g", 7, "--identify", "--census", "-o", "asked.rle")
