@@ -17,8 +17,10 @@ enum {
     NOWHERE = -9
 };
 
+enum { BLOCK_BITS = 3, BLOCK_COLUMNS = 1 << BLOCK_BITS };
+
 typedef struct Line {
-    int16_t first, end; /* The columns that may differ. `end` is 0 if none does. */
+    uint16_t stale; /* A bit for each block of columns that may differ, the first lowest. */
     Glyph wanted[MOST_COLUMNS];
     Glyph shown[MOST_COLUMNS];
 } Line;
@@ -58,7 +60,7 @@ void grid_open(void)
     console.caret_shown = false;
     caret_row = NOWHERE;
     for (Line *line = lines; line < lines + MOST_ROWS; line++) {
-        line->end = 0;
+        line->stale = 0;
         for (int column = 0; column < MOST_COLUMNS; column++) {
             line->wanted[column] = line->shown[column] = GLYPH_BLANK;
         }
@@ -84,12 +86,7 @@ Glyph grid_glyph(uint8_t character, uint16_t colour, bool reversed)
 Glyph *grid_span(int32_t row, int32_t first, int32_t end)
 {
     Line *line = (Line *)((uint8_t *)lines + multiply(row, sizeof(Line)));
-    if (line->end == 0 || first < line->first) {
-        line->first = (int16_t)first;
-    }
-    if (end > line->end) {
-        line->end = (int16_t)end;
-    }
+    line->stale |= (uint16_t)((2U << ((end - 1) >> BLOCK_BITS)) - (1U << (first >> BLOCK_BITS)));
     changed = true;
     return line->wanted + first;
 }
@@ -207,7 +204,7 @@ static bool erase_rest(Line *line, int32_t column)
 {
     int32_t stale = 0;
 
-    for (int32_t each = column; each < screen.columns; each++) {
+    for (int32_t each = screen.columns - 1; each >= column; each--) {
         if (line->wanted[each] != GLYPH_BLANK) {
             return false;
         }
@@ -221,36 +218,42 @@ static bool erase_rest(Line *line, int32_t column)
     return stale > 2;
 }
 
+static void send(Line *line, int32_t column, int32_t row)
+{
+    const Glyph glyph = line->wanted[column];
+
+    if (glyph != GLYPH_HOLE) {
+        if (column != console.column || row != console.row) {
+            move_to(column, row);
+        }
+        if (((glyph ^ console.pen) & PEN_MASK) != 0) {
+            take_pen(glyph);
+        }
+        if (glyph == GLYPH_BLANK && erase_rest(line, column)) {
+            return;
+        }
+        tos_put((uint8_t)glyph);
+        /* Where the last column leaves the cursor depends on how wide the screen really is. */
+        console.row = ++console.column < screen.columns ? row : NOWHERE;
+    }
+    line->shown[column] = glyph;
+}
+
 static void flush_line(Line *line, int32_t row)
 {
-    const bool ends_blank = line->wanted[screen.columns - 1] == GLYPH_BLANK;
-    const Glyph *end = line->wanted + line->end;
-    const Glyph *wanted = line->wanted + line->first;
-    Glyph *shown = line->shown + line->first;
+    const Glyph *block = line->wanted;
 
-    while (wanted != end) {
-        const Glyph glyph = *wanted++;
-        if (glyph == *shown++) {
-            continue;
+    for (uint16_t stale = line->stale; stale != 0; stale >>= 1, block += BLOCK_COLUMNS) {
+        if (stale & 1) {
+            const Glyph *shown = line->shown + (block - line->wanted);
+            for (const Glyph *wanted = block; wanted != block + BLOCK_COLUMNS;) {
+                if (*wanted++ != *shown++) {
+                    send(line, (int32_t)(wanted - line->wanted) - 1, row);
+                }
+            }
         }
-        if (glyph != GLYPH_HOLE) {
-            const int32_t column = (int32_t)(wanted - line->wanted) - 1;
-            if (column != console.column || row != console.row) {
-                move_to(column, row);
-            }
-            if (((glyph ^ console.pen) & PEN_MASK) != 0) {
-                take_pen(glyph);
-            }
-            if (glyph == GLYPH_BLANK && ends_blank && erase_rest(line, column)) {
-                break;
-            }
-            tos_put((uint8_t)glyph);
-            /* Where the last column leaves the cursor depends on how wide the screen really is. */
-            console.row = ++console.column < screen.columns ? row : NOWHERE;
-        }
-        shown[-1] = glyph;
     }
-    line->end = 0;
+    line->stale = 0;
 }
 
 void grid_hide_caret(void)
@@ -272,7 +275,7 @@ void grid_flush(void)
     grid_hide_caret();
     Line *line = lines;
     for (int32_t row = 0; row < screen.rows; row++, line++) {
-        if (line->end != 0) {
+        if (line->stale != 0) {
             flush_line(line, row);
         }
     }

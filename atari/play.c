@@ -11,6 +11,7 @@
 enum {
     FRAME_INTERVAL = 40,
     STATUS_INTERVAL = 1000, /* A changed status line costs as much as several generations. */
+    POLL_INTERVAL = 25,
     BUSY_DELAY = 500,
     VSYNC_INTERVAL = 20 /* At its longest. */
 };
@@ -47,13 +48,20 @@ static bool handle_events(Player *player)
 
 static void run(Player *player)
 {
+    Milliseconds last_poll = 0;
+
     while (!player_finished(player)) {
-        last_sign_of_life = tos_milliseconds();
-        const Milliseconds wait = player_tick(player, last_sign_of_life);
+        const Milliseconds now = last_sign_of_life = tos_milliseconds();
+        const Milliseconds wait = player_tick(player, now);
         const bool damaged = player_damage(player) != DAMAGE_NONE;
         if (damaged) {
             display_frame(player);
         }
+        /* A fast run would otherwise spend more time on asking TOS for keys than it can spare. */
+        if (wait == 0 && now - last_poll < POLL_INTERVAL) {
+            continue;
+        }
+        last_poll = now;
         if (!handle_events(player) && !damaged && wait >= VSYNC_INTERVAL) {
             Vsync();
         }

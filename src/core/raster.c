@@ -145,13 +145,13 @@ void raster_paint_rows(Raster *raster, Point corner, const uint32_t *rows, int32
     const Rect part = {coordinate_max(corner.x, area->left), coordinate_max(corner.y, area->top),
                        coordinate_min(corner.x + 31, area->right),
                        coordinate_min(corner.y + count - 1, area->bottom)};
-    if (rect_is_empty(&part)) {
+    if (part.right < part.left || part.bottom < part.top) {
         return;
     }
     const int skipped = (int)(part.left - corner.x);
     const Strip strip = {
         .rows = part.top == corner.y ? rows : rows + (part.top - corner.y) * stride,
-        .count = (int32_t)rect_height(&part),
+        .count = (int32_t)(part.bottom - part.top + 1),
         .stride = stride,
         .mask = bits_span(skipped, (int)(part.right - corner.x)),
         .skipped = skipped,
