@@ -7,6 +7,7 @@ enum { INK_BITS = 4, INK_MASK = (1 << INK_BITS) - 1, NO_INKS = INK_NONE << INK_B
 
 /* The upper and the lower ink of each character. They are equal where a dot fills it. */
 static uint8_t inks[MOST_ROWS][MOST_COLUMNS];
+static Glyph whole_glyphs[INK_COUNT];
 static const Pane *pane;
 
 static struct {
@@ -44,7 +45,7 @@ static Glyph halves_glyph(Ink upper, Ink lower)
     const Ink top = upper == INK_NONE || (lower != INK_NONE && lower > upper) ? lower : upper;
 
     if (!is_lit(top)) {
-        return whole_glyph(top);
+        return whole_glyphs[top];
     }
     return grid_glyph((uint8_t)rings[is_lit(upper) | is_lit(lower) << 1], screen_ink_colour(top),
                       top == LAYER_FLOATING);
@@ -53,7 +54,7 @@ static Glyph halves_glyph(Ink upper, Ink lower)
 static Glyph glyph_of(uint8_t pair, const Shape *shape)
 {
     return shape->down == 2 ? halves_glyph(pair >> INK_BITS, pair & INK_MASK)
-                            : whole_glyph(pair & INK_MASK);
+                            : whole_glyphs[pair & INK_MASK];
 }
 
 /* It is reversed on a live cell, and points to the half that it is on. */
@@ -83,6 +84,9 @@ static void clear(const Box *box)
 
 static void select_pane(const Pane *selected)
 {
+    for (Ink ink = 0; pane == NULL && ink < INK_COUNT; ink++) {
+        whole_glyphs[ink] = whole_glyph(ink);
+    }
     pane = selected;
 }
 
@@ -92,13 +96,16 @@ static void draw(int32_t x, int32_t y, uint32_t dots, Ink ink)
     const int32_t row = pane->box.row + (y >> (shape->down - 1));
     const uint8_t kept = shape->down == 1 ? 0 : y & 1 ? INK_MASK << INK_BITS : INK_MASK;
     const uint8_t added = (uint8_t)((ink << INK_BITS | ink) & ~kept);
-    const Glyph whole = whole_glyph(ink);
+    const Glyph whole = whole_glyphs[ink];
     const int32_t step = shape->columns;
     uint8_t *pairs = (uint8_t *)inks + multiply(row, MOST_COLUMNS);
 
     for (int32_t column = pane->box.column + (x << (step - 1)); dots != 0;
          dots <<= 1, column += step) {
-        for (; (dots & BITS_LEFTMOST) == 0; dots <<= 1) {
+        for (; dots < BITS_LEFTMOST >> 3; dots <<= 4) {
+            column += 4 * step;
+        }
+        for (; dots < BITS_LEFTMOST; dots <<= 1) {
             column += step;
         }
         Glyph *glyphs = grid_span(row, column, column + step);

@@ -5,7 +5,6 @@
 #include "atari/grid.h"
 
 #include "atari/charset.h"
-#include "atari/teletype.h"
 #include "atari/tos.h"
 
 enum {
@@ -13,16 +12,17 @@ enum {
     ADDRESS_BIAS = ' ',
     ADDRESS_BYTES = 4,
     COLOUR_MASK = 0x0F00,
-    PEN_MASK = 0xFF00,
+    PEN_MASK = COLOUR_MASK | GLYPH_REVERSED,
+
     NOWHERE = -9
 };
 
-enum { BLOCK_BITS = 3, BLOCK_COLUMNS = 1 << BLOCK_BITS };
+/* A move, a colour, a reversal and the character. Not every glyph of a line needs all. */
+enum { MOST_GLYPH_BYTES = ADDRESS_BYTES + 3 + 2 + 1 };
 
 typedef struct Line {
-    uint16_t stale; /* A bit for each block of columns that may differ, the first lowest. */
-    Glyph wanted[MOST_COLUMNS];
-    Glyph shown[MOST_COLUMNS];
+    int16_t first, end; /* The columns that may differ. `end` is 0 if none does. */
+    Glyph wanted[MOST_COLUMNS], shown[MOST_COLUMNS];
 } Line;
 
 static Line lines[MOST_ROWS];
@@ -35,32 +35,26 @@ static struct {
     bool caret_shown;
 } console;
 
-static void escape(uint8_t letter)
-{
-    tos_put(ESCAPE);
-    tos_put(letter);
-}
-
 /* Plain text on a clear screen. */
 static void reset_console(void)
 {
-    teletype_send("\033q");
+    tos_print("\033q");
     if (screen.resolution <= RESOLUTION_MEDIUM) {
-        teletype_send("\033b?\033c0");
+        tos_print("\033b?\033c0");
     }
-    teletype_send("\033E");
+    tos_print("\033E");
 }
 
 void grid_open(void)
 {
-    teletype_send("\033f\033w");
+    tos_print("\033f\033w");
     reset_console();
     console.column = console.row = 0;
     console.pen = COLOUR_MASK;
     console.caret_shown = false;
     caret_row = NOWHERE;
     for (Line *line = lines; line < lines + MOST_ROWS; line++) {
-        line->stale = 0;
+        line->end = 0;
         for (int column = 0; column < MOST_COLUMNS; column++) {
             line->wanted[column] = line->shown[column] = GLYPH_BLANK;
         }
@@ -70,7 +64,7 @@ void grid_open(void)
 void grid_close(void)
 {
     reset_console();
-    teletype_send("\033v\033e");
+    tos_print("\033v\033e");
 }
 
 /* What is wanted */
@@ -86,7 +80,12 @@ Glyph grid_glyph(uint8_t character, uint16_t colour, bool reversed)
 Glyph *grid_span(int32_t row, int32_t first, int32_t end)
 {
     Line *line = (Line *)((uint8_t *)lines + multiply(row, sizeof(Line)));
-    line->stale |= (uint16_t)((2U << ((end - 1) >> BLOCK_BITS)) - (1U << (first >> BLOCK_BITS)));
+    if (line->end == 0 || first < line->first) {
+        line->first = (int16_t)first;
+    }
+    if (end > line->end) {
+        line->end = (int16_t)end;
+    }
     changed = true;
     return line->wanted + first;
 }
@@ -161,105 +160,114 @@ void grid_drop_caret(void)
 
 /* What is shown */
 
-static void move_to(int32_t column, int32_t row)
+/* Each of these three adds bytes for the console at `out`, and returns their end. */
+
+static char *move_to(char *out, int32_t column, int32_t row)
 {
     int32_t down = row - console.row;
     int32_t right = column - console.column;
 
-    if (down < 0 || down + (right < 0 ? -right : 2 * right) >= ADDRESS_BYTES) {
-        escape('Y');
-        tos_put((uint32_t)(row + ADDRESS_BIAS));
-        tos_put((uint32_t)(column + ADDRESS_BIAS));
-    } else {
-        for (; down > 0; down--) {
-            tos_put('\n');
-        }
-        for (; right < 0; right++) {
-            tos_put('\b');
-        }
-        for (; right > 0; right--) {
-            escape('C');
-        }
-    }
     console.column = column;
     console.row = row;
+    if (down < 0 || down + (right < 0 ? -right : 2 * right) >= ADDRESS_BYTES) {
+        *out++ = ESCAPE;
+        *out++ = 'Y';
+        *out++ = (char)(row + ADDRESS_BIAS);
+        *out++ = (char)(column + ADDRESS_BIAS);
+        return out;
+    }
+    for (; down > 0; down--) {
+        *out++ = '\n';
+    }
+    for (; right < 0; right++) {
+        *out++ = '\b';
+    }
+    for (; right > 0; right--) {
+        *out++ = ESCAPE;
+        *out++ = 'C';
+    }
+    return out;
 }
 
-static void take_pen(Glyph glyph)
+static char *take_pen(char *out, Glyph glyph)
 {
-    const Glyph colour = (glyph == GLYPH_BLANK ? console.pen : glyph) & COLOUR_MASK;
+    /* A blank has no colour. */
+    const Glyph change = (glyph ^ console.pen) & (glyph == GLYPH_BLANK ? GLYPH_REVERSED : PEN_MASK);
 
-    if (colour != (console.pen & COLOUR_MASK)) {
-        escape('b');
-        tos_put('0' + (colour >> GLYPH_COLOUR_SHIFT));
+    if (change & COLOUR_MASK) {
+        *out++ = ESCAPE;
+        *out++ = 'b';
+        *out++ = (char)('0' + ((glyph & COLOUR_MASK) >> GLYPH_COLOUR_SHIFT));
     }
-    if ((glyph ^ console.pen) & GLYPH_REVERSED) {
-        escape(glyph & GLYPH_REVERSED ? 'p' : 'q');
+    if (change & GLYPH_REVERSED) {
+        *out++ = ESCAPE;
+        *out++ = glyph & GLYPH_REVERSED ? 'p' : 'q';
     }
-    console.pen = colour | (glyph & GLYPH_REVERSED);
+    console.pen ^= change;
+    return out;
 }
 
-/* Erases to the end of the line if that is all that is left to do, and is worth an escape. */
-static bool erase_rest(Line *line, int32_t column)
+/* Erases to the end of the line, if that is worth an escape. */
+static char *erase_rest(char *out, Line *line, int32_t row)
 {
+    int32_t first = screen.columns;
     int32_t stale = 0;
 
-    for (int32_t each = screen.columns - 1; each >= column; each--) {
-        if (line->wanted[each] != GLYPH_BLANK) {
-            return false;
+    for (int32_t each = first - 1; each >= 0 && line->wanted[each] == GLYPH_BLANK; each--) {
+        if (line->shown[each] != GLYPH_BLANK) {
+            first = each;
+            stale++;
         }
-        stale += line->shown[each] != GLYPH_BLANK;
     }
     if (stale > 2) {
-        escape('K');
-        memcpy(line->shown + column, line->wanted + column,
-               (size_t)(screen.columns - column) * sizeof(Glyph));
+        out = take_pen(move_to(out, first, row), GLYPH_BLANK);
+        *out++ = ESCAPE;
+        *out++ = 'K';
+        memcpy(line->shown + first, line->wanted + first,
+               (size_t)(screen.columns - first) * sizeof(Glyph));
     }
-    return stale > 2;
-}
-
-static void send(Line *line, int32_t column, int32_t row)
-{
-    const Glyph glyph = line->wanted[column];
-
-    if (glyph != GLYPH_HOLE) {
-        if (column != console.column || row != console.row) {
-            move_to(column, row);
-        }
-        if (((glyph ^ console.pen) & PEN_MASK) != 0) {
-            take_pen(glyph);
-        }
-        if (glyph == GLYPH_BLANK && erase_rest(line, column)) {
-            return;
-        }
-        tos_put((uint8_t)glyph);
-        /* Where the last column leaves the cursor depends on how wide the screen really is. */
-        console.row = ++console.column < screen.columns ? row : NOWHERE;
-    }
-    line->shown[column] = glyph;
+    return out;
 }
 
 static void flush_line(Line *line, int32_t row)
 {
-    const Glyph *block = line->wanted;
+    char bytes[MOST_COLUMNS * MOST_GLYPH_BYTES];
+    char *out =
+        line->wanted[screen.columns - 1] == GLYPH_BLANK ? erase_rest(bytes, line, row) : bytes;
+    const Glyph *wanted = line->wanted + line->first;
+    const Glyph *end = line->wanted + line->end;
+    Glyph *shown = line->shown + line->first;
+    const Glyph *unbroken = NULL; /* What can follow the last glyph without a move. */
 
-    for (uint16_t stale = line->stale; stale != 0; stale >>= 1, block += BLOCK_COLUMNS) {
-        if (stale & 1) {
-            const Glyph *shown = line->shown + (block - line->wanted);
-            for (const Glyph *wanted = block; wanted != block + BLOCK_COLUMNS;) {
-                if (*wanted++ != *shown++) {
-                    send(line, (int32_t)(wanted - line->wanted) - 1, row);
-                }
+    while (wanted != end) {
+        const Glyph glyph = *wanted++;
+        if (glyph == *shown++) {
+            continue;
+        }
+        shown[-1] = glyph;
+        if (glyph != GLYPH_HOLE) {
+            if (wanted != unbroken) {
+                out = move_to(out, (int32_t)(wanted - line->wanted) - 1, row);
             }
+            if (wanted != unbroken || glyph != wanted[-2]) {
+                out = take_pen(out, glyph);
+            }
+            *out++ = (char)glyph;
+            console.column++;
+            unbroken = wanted + 1;
         }
     }
-    line->stale = 0;
+    /* Where the last column leaves the cursor depends on how wide the screen really is. */
+    console.row = console.column < screen.columns ? console.row : NOWHERE;
+    *out = '\0';
+    tos_print(bytes);
+    line->end = 0;
 }
 
 void grid_hide_caret(void)
 {
     if (console.caret_shown) {
-        escape('f');
+        tos_print("\033f");
         console.caret_shown = false;
         changed = true;
     }
@@ -275,13 +283,15 @@ void grid_flush(void)
     grid_hide_caret();
     Line *line = lines;
     for (int32_t row = 0; row < screen.rows; row++, line++) {
-        if (line->stale != 0) {
+        if (line->end != 0) {
             flush_line(line, row);
         }
     }
     if (caret_row != NOWHERE) {
-        move_to(caret_column, caret_row);
-        escape('e');
+        char bytes[ADDRESS_BYTES + 1];
+        *move_to(bytes, caret_column, caret_row) = '\0';
+        tos_print(bytes);
+        tos_print("\033e");
         console.caret_shown = true;
     }
     changed = false;

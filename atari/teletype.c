@@ -26,20 +26,21 @@ int32_t teletype_columns(void)
     return teletype.columns;
 }
 
-void teletype_send(const char *bytes)
+static void put(uint8_t glyph)
 {
-    for (; *bytes != '\0'; bytes++) {
-        tos_put((uint8_t)*bytes);
-    }
+    char bytes[2];
+    bytes[0] = (char)glyph;
+    bytes[1] = '\0';
+    tos_print(bytes);
 }
 
 void teletype_replace_line(const char *text)
 {
-    teletype_send("\r");
+    tos_print("\r");
     for (int32_t room = teletype.columns - 1; room > 0 && *text != '\0'; room--) {
-        tos_put((uint8_t)*text++);
+        put((uint8_t)*text++);
     }
-    teletype_send("\033K");
+    tos_print("\033K");
 }
 
 static void await_reader(const char *prompt)
@@ -52,7 +53,7 @@ static void await_reader(const char *prompt)
 
 static void end_row(void)
 {
-    teletype_send("\r\n");
+    tos_print("\r\n");
     teletype.column = 0;
     teletype.unread_rows++;
 }
@@ -73,7 +74,7 @@ void teletype_show(const char *text, size_t length)
         } else {
             uint8_t glyph = 0;
             text += charset_read(text, (size_t)(end - text), &glyph);
-            tos_put(glyph);
+            put(glyph);
             teletype.column++;
         }
     }

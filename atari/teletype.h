@@ -16,7 +16,4 @@ void teletype_show(const char *text, size_t length);
 /* Replaces the line that the cursor is on. */
 void teletype_replace_line(const char *text);
 
-/* Sends bytes to the console as they are. */
-void teletype_send(const char *bytes);
-
 #endif

@@ -40,13 +40,19 @@ function tos_bios
 function tos_xbios
 	trap_with_list 14
 
-function tos_put
-	keep_registers
-	move.w	14(%sp), -(%sp)
+function tos_print
+	movem.l	%d2/%a2-%a3, -(%sp)
+	move.l	16(%sp), %a3
+	bra.s	2f
+1:	move.w	%d0, -(%sp)
 	move.l	#0x00030002, -(%sp)	/* Bconout, to the console. */
 	trap	#13
 	addq.l	#6, %sp
-	restore_and_return
+2:	moveq	#0, %d0
+	move.b	(%a3)+, %d0
+	bne.s	1b
+	movem.l	(%sp)+, %d2/%a2-%a3
+	rts
 
 function tos_key_waits
 	keep_registers

@@ -134,8 +134,8 @@ int32_t tos_xbios(const uint16_t *words, size_t size);
 #define Setcolor(index, colour) TOS_CALL(tos_xbios, XBIOS_SETCOLOR, index, colour)
 #define Vsync() TOS_CALL(tos_xbios, XBIOS_VSYNC)
 
-/* Bconout and Bconstat for the console, without the list: they are called all the time. */
-void tos_put(uint32_t byte);
+/* Bconout of each byte and Bconstat, for the console, without the list: they are called a lot. */
+void tos_print(const char *bytes);
 bool tos_key_waits(void);
 
 /* The 200 Hz counter. */
