@@ -58,9 +58,9 @@ static Key key_named(const char *name)
     if (name[0] > ' ' && name[0] <= '~' && name[1] == '\0') {
         return (Key)name[0];
     }
-    for (Key key = 1; key <= PRESS_F12; key = key == PRESS_BACKSPACE ? PRESS_UP : key + 1) {
-        if (text_same(name, key_name(key, text))) {
-            return key;
+    for (int key = 1; key <= PRESS_F12; key = key == PRESS_BACKSPACE ? PRESS_UP : key + 1) {
+        if (text_same(name, key_name((Key)key, text))) {
+            return (Key)key;
         }
     }
     return PRESS_NOTHING;

@@ -30,7 +30,7 @@ const Widget question_widget = {.width = QUESTION_WIDTH};
 
 static Status tray_handle(Overlay *overlay, const Event *event, Reply *reply)
 {
-    const char character = event->key == PRESS_ENTER ? '\n' : (char)event->key;
+    const char character = (char)(event->key == PRESS_ENTER ? '\n' : event->key);
     *reply = REPLY_NONE;
     if (event->kind == EVENT_PASTE || event->key == PRESS_TEXT) {
         return buffer_add(&overlay->line.text, event->text, event->length);
