@@ -28,6 +28,7 @@ check_LIBRARIES =
 TESTS =
 EXTRA_PROGRAMS =
 EXTRA_DIST = bootstrap
+dist_doc_DATA = README docs/architecture.md
 CLEANFILES =
 PHONY_TARGETS =
 
