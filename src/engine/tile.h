@@ -71,6 +71,7 @@ typedef struct TilePass {
     int phase;       /* The one to read. */
     int generations; /* 1, or the depth of the shape. */
     bool blind;      /* The other phase is not the generation before, so changes cannot be told. */
+    bool large;      /* It touches more memory than a processor's cache holds. */
 } TilePass;
 
 /* How a kernel lays out the cells of one phase. Zeroed memory is an empty tile. */

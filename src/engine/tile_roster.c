@@ -153,9 +153,6 @@ Status tile_roster_update(TileRoster *roster, TileGrid *grid, Work *spent)
 {
     const size_t count = roster->count;
     size_t made = 0;
-    if (count == 0) {
-        return STATUS_OK;
-    }
     for (size_t i = 0; i < count; i++) {
         const Tile *const tile = roster->tiles[i];
         if ((tile->changes & tile->idle_around) != 0) {

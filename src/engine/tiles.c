@@ -21,6 +21,7 @@
 
 enum {
     BATCH = COUNT_BITS > 32 ? 128 : 8, /* Visits between looks at the budget. */
+    LARGE_PASS = 3000,
     PASS_WORK = 20,
     COPY_BYTES = 200 /* For each tile that packs: a leaf, its branches, and some to spare. */
 };
@@ -89,7 +90,8 @@ static void start_pass(Tiles *tiles, Count remaining)
     /* Near the limit every generation is checked, so as to stop at the last that fits. */
     const bool leap = depth > 1 && remaining >= (Count)depth && tiles->foresight >= depth &&
                       tiles->grid.outliers == 0;
-    tiles->pass = (TilePass){tiles->grid.phase, leap ? depth : 1, !leap && !tiles->has_history};
+    tiles->pass = (TilePass){tiles->grid.phase, leap ? depth : 1, !leap && !tiles->has_history,
+                             tiles->roster.count > LARGE_PASS};
     tiles->visited = 0;
     tiles->stage = STAGE_VISITING;
 }

@@ -8,7 +8,7 @@
 #include "engine/vector/generation.h"
 #include "engine/vector/shape.h"
 
-enum { REACH = DEPTH + 1, GROUP = 16 };
+enum { REACH = DEPTH + 1, GROUP = 16, CACHE_LINE = 64, FETCH_WORK = 40 };
 
 typedef struct Block {
     Vector rows[TILE_VECTORS];
@@ -215,13 +215,34 @@ APART void visit_group(const KernelRule *rule, Tile *const *tiles, size_t count,
     }
 }
 
-static Work visit(const KernelRule *rule, Tile *const *tiles, size_t count, const TilePass *pass)
+/* Asks for all that some visits will touch. It is inline, or gcc drops it as having no effect. */
+INLINE void prefetch(Tile *const *tiles, size_t count, int phase)
+{
+    for (size_t i = 0; i < count; i++) {
+        for (size_t offset = 0; offset < sizeof(Block); offset += CACHE_LINE) {
+            __builtin_prefetch((char *)block_of(tiles[i], phase) + offset);
+            __builtin_prefetch((char *)block_of(tiles[i], !phase) + offset);
+            UNROLLED for (int direction = 0; direction < TILE_DIRECTION_COUNT; direction++)
+            {
+                __builtin_prefetch((char *)block_of(tiles[i]->around[direction], phase) + offset);
+            }
+        }
+    }
+}
+
+static TARGET Work visit(const KernelRule *rule, Tile *const *tiles, size_t count,
+                         const TilePass *pass)
 {
     for (size_t first = 0; first < count; first += GROUP) {
-        visit_group(rule, tiles + first, count - first < GROUP ? count - first : GROUP, *pass);
+        const size_t size = count - first < GROUP ? count - first : GROUP;
+        if (pass->large) {
+            prefetch(tiles + first, size, pass->phase);
+        }
+        visit_group(rule, tiles + first, size, *pass);
     }
     /* A tile has half the rows of a leaf's block. */
-    return (Work)count * (VISIT_WORK + (Work)pass->generations * rule->leaf_work / 2);
+    const Work each = VISIT_WORK + (Work)pass->generations * rule->leaf_work / 2;
+    return (Work)count * (each + (pass->large ? FETCH_WORK : 0));
 }
 
 #endif
