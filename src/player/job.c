@@ -1,6 +1,7 @@
 /* Seeks and analyses. Going back is going forward from an earlier state in the history. */
 #include "player/job.h"
 
+#include "player/camera.h"
 #include "player/display.h"
 #include "player/notice.h"
 #include "player/pages.h"
@@ -60,6 +61,9 @@ static Status seek_slice(Player *player)
         if (stop < job->goal) {
             timeline_mark(player);
         }
+    }
+    if (job->opening) {
+        camera_open(player);
     }
     job_cancel(player);
     return STATUS_OK;

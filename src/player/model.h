@@ -16,6 +16,7 @@ typedef struct Job {
     Milliseconds age;
     Count goal;     /* The generation that a seek is going to. */
     bool replaying; /* The seek has gone back, and leaves marks on its way. */
+    bool opening;   /* It is the first advance, and the view is fitted to where it ends. */
     Question question;
     Analysis *analysis;
 } Job;

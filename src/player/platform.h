@@ -4,6 +4,7 @@
 
 #include "analysis/analysis.h"
 #include "format/format.h"
+#include "player/settings.h"
 
 typedef struct Platform {
     const char *version;
@@ -12,6 +13,11 @@ typedef struct Platform {
     const Analyst *analysts[QUESTION_COUNT]; /* NULL where the program has none. */
     const char *extension;                   /* Offered for a new file, with its dot. */
     const char *home;                        /* What ~ means in a prompt. May be NULL. */
+
+    /* Writes a picture if `path` is named like one, and otherwise returns STATUS_DECLINED. May be
+     * NULL. */
+    Status (*save_picture)(const Storage *storage, const EngineTable *engines, const char *path,
+                           const Settings *settings, const Moment *moment, Message *message);
 } Platform;
 
 #endif

@@ -63,6 +63,7 @@ static void begin_whole(Player *player)
                                       run->exit_at));
     } else if (advance > 0) {
         job_start_seek(player, generation + advance);
+        player->job.opening = true;
     }
 }
 

@@ -8,24 +8,30 @@
 #include "player/prompt.h"
 #include "player/run.h"
 
-static Status write_file(Player *player, const char *path, const Format *format)
+/* A picture has the squash of the view. It cannot be opened again, so any edits stay unsaved. */
+static Status save_picture(Player *player, const char *path, const Moment *moment)
 {
-    Moment moment = {0};
-    TRY(run_finish_build(player));
-    TRY(universe_get(player->universe, &moment));
-    const Status status =
-        format_save(&player->storage, path, format, &moment, player_notes(player), &player->notice);
-    pattern_release(moment.pattern);
-    return status;
+    const Platform *platform = player->platform;
+    Settings settings = player->settings;
+    if (platform->save_picture == NULL) {
+        return STATUS_DECLINED;
+    }
+    settings.values[SETTING_SQUASH] = (Count)player->view.squash;
+    TRY(platform->save_picture(&player->storage, &platform->engines, path, &settings, moment,
+                               &player->notice));
+    return notice_say(player, "saved %s as a picture",
+                      document_base_name(path, player->storage.files->separator));
 }
 
-static Status save(Player *player, const char *path)
+static Status save_pattern(Player *player, const char *path, const Moment *moment)
 {
     Document *document = player->context.document;
     const Loaded *opened = document->loaded.format != NULL ? &document->loaded : NULL;
     const Format *format = format_for_saving(&player->storage, path, opened);
     char *copy = memory_copy_text(player->memory, path, strlen(path));
-    const Status status = copy != NULL ? write_file(player, path, format) : STATUS_NO_MEMORY;
+    const Status status = copy == NULL ? STATUS_NO_MEMORY
+                                       : format_save(&player->storage, path, format, moment,
+                                                     player_notes(player), &player->notice);
     if (status != STATUS_OK) {
         memory_free(player->memory, copy);
         return status;
@@ -41,6 +47,17 @@ static Status save(Player *player, const char *path)
                warning.length > 0 ? "; " : "", warning.text);
     player->notice_alerts = warning.length > 0;
     return STATUS_OK;
+}
+
+static Status save(Player *player, const char *path)
+{
+    Moment moment = {0};
+    TRY(run_finish_build(player));
+    TRY(universe_get(player->universe, &moment));
+    Status status = save_picture(player, path, &moment);
+    status = status == STATUS_DECLINED ? save_pattern(player, path, &moment) : status;
+    pattern_release(moment.pattern);
+    return status;
 }
 
 static Status answer_replace(Player *player, Overlay *overlay, Key key)
@@ -87,8 +104,8 @@ static Status ask_for_name(Player *player, bool quits)
     const char *path = player_path(player) != NULL ? player_path(player) : untitled;
     player->quits_after_save = quits;
     return dialog_ask(player, &dialog, path,
-                      "The extension picks the format: .rle, .lif, .cells, .img and more. Tab "
-                      "completes.");
+                      "The extension picks the format: .rle, .lif, .cells, .img%s. Tab completes.",
+                      player->platform->save_picture != NULL ? ", .mc, .png, .gif" : "");
 }
 
 Status saving_ask(Player *player)

@@ -1,4 +1,4 @@
-/* Turns the options of a request into a picture. */
+/* Turns the options of a request, or the player's settings, into a picture. */
 #include "config.h"
 
 #include "unix/drawing.h"
@@ -24,23 +24,37 @@ static PictureKind picture_kind(const Request *request)
     return kind;
 }
 
+static Picture picture_from(PictureKind kind, const Settings *settings)
+{
+    const Count *values = settings->values;
+    return (Picture){.kind = kind,
+                     .squash = values[SETTING_SQUASH],
+                     .step = values[SETTING_STEP],
+                     .limit = values[SETTING_LIMIT],
+                     .glyphs = (Glyphs)values[SETTING_GLYPHS],
+                     .cell_colour = (Colour)values[SETTING_CELL_COLOUR],
+                     .background = (Colour)values[SETTING_BACKGROUND]};
+}
+
+Status drawing_save(const Storage *storage, const EngineTable *engines, const char *path,
+                    const Settings *settings, const Moment *moment, Message *message)
+{
+    const Picture picture = picture_from(picture_kind_for_path(path), settings);
+    return picture.kind == PICTURE_KIND_COUNT
+               ? STATUS_DECLINED
+               : picture_save(storage, engines, path, &picture, moment, message);
+}
+
 Status drawing_write(Program *program, const Request *request, const Moment *moment,
                      Message *message)
 {
-    const Count *values = request->settings.values;
-    const Picture picture = {
-        .kind = picture_kind(request),
-        .scale = request->scale,
-        .squash = values[SETTING_SQUASH],
-        .frames = request->frames,
-        .step = values[SETTING_STEP],
-        .speed = request->given[SETTING_SPEED] != NULL ? values[SETTING_SPEED] : 0,
-        .limit = values[SETTING_LIMIT],
-        .glyphs = (Glyphs)values[SETTING_GLYPHS],
-        .cell_colour = (Colour)values[SETTING_CELL_COLOUR],
-        .background = (Colour)values[SETTING_BACKGROUND],
-    };
+    Picture picture = picture_from(picture_kind(request), &request->settings);
 
+    picture.scale = request->scale;
+    picture.frames = request->frames;
+    if (request->given[SETTING_SPEED] != NULL) {
+        picture.speed = request->settings.values[SETTING_SPEED];
+    }
     if (picture.kind == PICTURE_KIND_COUNT) {
         return STATUS_DECLINED;
     }

@@ -1,4 +1,4 @@
-/* Turns the options of a request into a picture. */
+/* Turns the options of a request, or the player's settings, into a picture. */
 #ifndef TLIFE_UNIX_DRAWING_H
 #define TLIFE_UNIX_DRAWING_H
 
@@ -11,5 +11,9 @@ Status drawing_check(Program *program, const Request *request, Message *message)
 /* The program's `draw`. */
 Status drawing_write(Program *program, const Request *request, const Moment *moment,
                      Message *message);
+
+/* The platform's `save_picture`. */
+Status drawing_save(const Storage *storage, const EngineTable *engines, const char *path,
+                    const Settings *settings, const Moment *moment, Message *message);
 
 #endif

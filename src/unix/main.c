@@ -117,7 +117,8 @@ int main(int count, char **arguments)
                                  .storage = {.files = unix_files(), .formats = formats},
                                  .analysts = {&analyst_identify, &analyst_settle, &analyst_census},
                                  .extension = ".rle",
-                                 .home = getenv("HOME")},
+                                 .home = getenv("HOME"),
+                                 .save_picture = drawing_save},
                     .features = FEATURE_PICTURES | FEATURE_CONFIGURATION | FEATURE_LINK |
                                 FEATURE_SPARE_MEMORY,
                     .glyphs = 1 << GLYPHS_BLOCK | 1 << GLYPHS_HALF | 1 << GLYPHS_BRAILLE |

@@ -120,3 +120,13 @@ def test_a_soup_on_the_screen_is_the_soup_in_the_file(play, tlife):
     terminal.until(lambda: terminal.population == len(cells))
     # The one dot that may differ is the cursor.
     terminal.until(lambda: len(shape(terminal.dots("braille")) ^ shape(cells)) <= 1)
+
+
+def test_a_picture_is_saved_and_the_edits_stay_unsaved(tlife, tmux, tmp_path, built_with):
+    built_with("HAVE_LIBPNG")
+    tlife("block.lif", "-o", tmp_path / "batch.png")
+    tmux.start(tlife.binary).ready()
+    tmux.press("6", "2", "4", "8", "w", *"mine.png", "Enter")
+    tmux.until(lambda: any("saved mine.png as a picture" in line for line in tmux.lines))
+    assert "[edited]" in tmux.lines[0]
+    assert (tmp_path / "mine.png").read_bytes() == (tmp_path / "batch.png").read_bytes()

@@ -259,6 +259,10 @@ START_TEST(the_first_advance_waits_for_the_script)
     stage_open("late");
     stage_wait(3000);
     assert_shows("gen 8      pop 9      paused");
+    stage.setup.advance = 400;
+    stage_open("glider");
+    stage_finish();
+    assert_picture("  ##  /    ##/######");
 }
 END_TEST
 
