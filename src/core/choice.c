@@ -65,7 +65,7 @@ static bool is_soup(const Pattern *pattern)
     Measure measure;
     pattern_measure(pattern, &measure);
     const Count leaves = pattern_count_leaves(pattern);
-    return population_clamp(&measure.population) / SOUP_CELLS_A_LEAF > leaves &&
+    return pattern != NULL && population_clamp(&measure.population) / SOUP_CELLS_A_LEAF > leaves &&
            leaves / 2 < pattern->store->leaf_count;
 }
 
@@ -78,7 +78,7 @@ static bool is_vast(const Pattern *pattern)
 static Work cost_to_lay_out(const Pattern *pattern)
 {
     const Count leaves = pattern_count_leaves(pattern);
-    return leaves != 0 && leaves > pattern->store->memory->limit / BYTES_A_FLAT_LEAF
+    return pattern != NULL && leaves > pattern->store->memory->limit / BYTES_A_FLAT_LEAF
                ? COUNT_MAX
                : multiply(WORK_TO_LAY_A_LEAF, leaves);
 }

@@ -15,7 +15,7 @@ struct Universe {
     Laws laws;
     Count generation;
     Engine *engine;   /* NULL at rest. */
-    size_t footprint; /* The memory that a flat engine holds. */
+    size_t footprint; /* About the memory that a flat engine holds. */
     Pattern *pattern;
     bool pattern_current; /* Always, at rest. */
     Choice choice;
@@ -79,10 +79,10 @@ static void close_engine(Universe *universe)
 
 static Status take_snapshot(Universe *universe)
 {
-    if (universe->pattern_current) {
+    Engine *const engine = universe->engine;
+    if (engine == NULL || universe->pattern_current) {
         return STATUS_OK;
     }
-    Engine *const engine = universe->engine;
     Status status = engine->class->get(engine, &universe->pattern);
     if (status == STATUS_NO_MEMORY) {
         cycle_forget(&universe->cycle);
@@ -110,7 +110,7 @@ static Status explain(const EngineClass *class, Status status, Message *message)
                             "2^%d cells from its centre",
                             COORDINATE_BITS);
     }
-    if (status == STATUS_DECLINED) {
+    if (status == STATUS_DECLINED && class != NULL) {
         char cause[100];
         text_format(cause, sizeof cause, "%s",
                     message->length > 0 ? message->text : "the pattern has outgrown it");
@@ -219,8 +219,7 @@ Status universe_set(Universe *universe, const Moment *moment, Message *message)
     }
     if (status != STATUS_OK) {
         pattern_release(pattern);
-        return status == STATUS_DECLINED ? explain(forced, status, message)
-                                         : message_complete(message, status);
+        return explain(forced, status, message);
     }
     rest_on(universe, pattern);
     universe->engine = engine;
@@ -300,18 +299,12 @@ static Status run_hashlife(Universe *universe, Stride *stride, Count horizon)
     return STATUS_OK;
 }
 
-/* The memory that is in use outside the store. */
-static size_t unstored_size(const Universe *universe)
-{
-    return universe->memory->used - store_size(universe->store);
-}
-
 static Status run_flat(Universe *universe, Stride *stride, Count horizon)
 {
-    const size_t others = unstored_size(universe) - universe->footprint;
+    const size_t others = universe->memory->used - universe->footprint;
     const Status status = cycle_advance(&universe->cycle, universe->engine, stride, horizon,
                                         (Work)universe->footprint);
-    const size_t now = unstored_size(universe);
+    const size_t now = universe->memory->used;
     const size_t footprint = universe->footprint = now > others ? now - others : 0;
     if (status == STATUS_OK && universe->forced == NULL) {
         choice_review_flat(&universe->choice, stride, horizon - stride->done,

@@ -24,6 +24,7 @@ typedef struct Bytefield {
     Laws laws;
     Field field;
     Cell **spare_list;
+    uint32_t spare_room;
     bool will_change[CELL_STATES];
 } Bytefield;
 
@@ -85,18 +86,35 @@ static void widen_rows(Bytefield *self)
     field->bottom = anywhere || field->bottom == field->height ? field->height : field->bottom + 1;
 }
 
+/* Each change can cause nine, but no cell is listed twice. */
+static Status reserve_list(Bytefield *self)
+{
+    const Field *const field = &self->field;
+    const uint32_t most = field->change_count * 9;
+    if (self->spare_room < most && self->spare_room < field->size) {
+        const uint32_t room = most + most / 4 < field->size ? most + most / 4 : field->size;
+        Cell **const list =
+            memory_resize(store_memory(self->store), self->spare_list, room * sizeof *list);
+        if (list == NULL) {
+            return STATUS_NO_MEMORY;
+        }
+        self->spare_list = list;
+        self->spare_room = room;
+    }
+    return STATUS_OK;
+}
+
 static Status step(Bytefield *self)
 {
+    TRY(reserve_list(self));
     Field *const field = &self->field;
-    const uint32_t most = field->change_count * 9;
-    Cell **const list = memory_reserve(store_memory(self->store), self->spare_list,
-                                       most < field->size ? most : field->size, sizeof(Cell *));
-    if (list == NULL) {
-        return STATUS_NO_MEMORY;
-    }
+    Cell **const list = self->spare_list;
+    const uint32_t room = self->spare_room;
     field->change_count = (uint32_t)(find_changes(field, self->will_change, list) - list);
     self->spare_list = field->changes;
+    self->spare_room = field->change_room;
     field->changes = list;
+    field->change_room = room;
     make_changes(field);
     widen_rows(self);
     return STATUS_OK;

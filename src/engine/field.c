@@ -71,7 +71,8 @@ static Status open_field(Field *field, Memory *memory, const Laws *laws, const M
     const size_t listed =
         laws->rule.birth & 1 ? size : (size_t)population_clamp(&measure->population) + 1;
     field->screen = memory_allocate(memory, size / 8 + size);
-    field->changes = memory_reserve(memory, NULL, listed, sizeof(Cell *));
+    field->changes = memory_resize(memory, NULL, listed * sizeof(Cell *));
+    field->change_room = (uint32_t)listed;
     if (field->screen == NULL || field->changes == NULL) {
         field_close(field, memory);
         return STATUS_NO_MEMORY;

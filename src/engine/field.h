@@ -21,7 +21,7 @@ typedef struct Field {
     uint32_t population;
     int32_t top, bottom; /* No cell lives outside these rows. The top border is row 0. */
     Cell **changes;      /* The cells that changed to make this generation. */
-    uint32_t change_count;
+    uint32_t change_count, change_room;
     bool rim_changed; /* One of them is on the rim. */
 } Field;
 
