@@ -18,14 +18,15 @@ typedef struct Analysis Analysis;
 struct Analysis {
     Count searched; /* Generations so far, to show progress. */
     bool finished;
-    bool answered; /* False if it finished by reaching the limit. */
+    bool answered; /* False if it gave up, or a census left cells over. */
     Buffer report; /* Once finished: `key: value` lines, as batch mode prints them. */
     Moment result; /* Once settling is answered: the first settled generation. */
 };
 
 /* A program lists those that it has room for. */
 typedef struct Analyst {
-    /* It gives up `limit` generations after `moment`. 0 is the question's own default. */
+    /* It gives up `limit` generations after `moment`. 0 is the question's own default, and
+     * gives up sooner on a pattern that explodes. */
     Status (*open)(Store *store, const EngineTable *engines, const Moment *moment, Count limit,
                    Analysis **analysis, Message *message);
     Status (*advance)(Analysis *analysis, Work budget, Message *message);

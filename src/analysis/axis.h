@@ -44,8 +44,7 @@ Status axis_band(Axis axis, Pattern **band, Pattern *pattern, Coordinate low, Co
 /* Translates. Cells that leave by a joined edge come in at the other. */
 Status axis_roll(Axis axis, Pattern **pattern, Coordinate distance, const Edges *edges);
 
-/* Along each joined axis, rolls a small pattern to the middle, even one that lies across the seam.
- */
+/* Along each joined axis, rolls a small pattern to the middle, even from across the seam. */
 Status axis_centre(Pattern **pattern, const Edges *edges);
 
 #endif

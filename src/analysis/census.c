@@ -1,9 +1,8 @@
 /* Counts the still lifes, oscillators and spaceships in a pattern as it is now.
  *
- * Most clusters of cells repeat when run alone. One that does not is loose: it may be two things
- * that are passing close, so it is first separated; or part of something larger, so it is then
- * tried with its neighbours, ever further out. Last, what repeats is separated into objects and
- * named. */
+ * Most clusters of cells repeat when run alone. One that does not is loose. It may be two things
+ * passing close, so it is first separated; or part of something larger, so it is then tried with
+ * its neighbours, ever further out. Last, what repeats is separated into objects and named. */
 #include "analysis/clusters.h"
 #include "analysis/inventory.h"
 #include "analysis/naming.h"
@@ -22,7 +21,7 @@ typedef struct Census Census;
 typedef Status Stage(Census *self);
 
 struct Census {
-    Job job;
+    Study study;
     Stage *stage;
     Stage *then; /* After the run or the separation that is under way. */
     Clusters clusters;
@@ -55,16 +54,16 @@ static bool has_joins(const Edges *edges)
 static Status run(Census *self)
 {
     Recurrence *const recurrence = &self->recurrence;
-    Analysis *const analysis = &self->job.analysis;
+    Analysis *const analysis = &self->study.analysis;
     if (recurrence->outcome == OUTCOME_PENDING) {
-        TRY(recurrence_step(&self->job, recurrence));
+        TRY(recurrence_step(&self->study, recurrence));
         if (recurrence->trial.generation > analysis->searched) {
             analysis->searched = recurrence->trial.generation;
         }
         return STATUS_OK;
     }
     /* What was run without the joins must not be large enough to feel itself across them. */
-    const Edges *const edges = &self->job.start.laws.edges;
+    const Edges *const edges = &self->study.start.laws.edges;
     const Rect *const envelope = &recurrence->motion.envelope;
     if (!has_joins(&universe_laws(recurrence->trial.universe)->edges) &&
         ((edges_join_x(edges) && rect_width(envelope) + 2 > edges->width) ||
@@ -77,13 +76,13 @@ static Status run(Census *self)
 
 static Status start_run(Census *self, Pattern *cells, Ground ground, Stage *then)
 {
-    const Laws laws = ground_laws(&self->job, ground);
+    const Laws laws = ground_laws(&self->study, ground);
     const Count window = (Count)self->reach * WINDOW_A_REACH;
-    const bool in_full = self->reach > LAST_REACH || window > self->job.limit;
+    const bool in_full = self->reach > LAST_REACH || window > self->study.limit;
     self->stage = run;
     self->then = then;
-    return recurrence_start(&self->job, &self->recurrence, cells, &laws,
-                            in_full ? self->job.limit : window);
+    return recurrence_start(&self->study, &self->recurrence, cells, &laws,
+                            in_full ? self->study.limit : window);
 }
 
 static void note_run(Census *self, Figure *figure)
@@ -97,7 +96,7 @@ static Status separate(Census *self)
     if (self->separation.finished) {
         self->stage = self->then;
     } else {
-        separation_step(&self->job, &self->separation);
+        separation_step(&self->study, &self->separation);
     }
     return STATUS_OK;
 }
@@ -107,7 +106,7 @@ static Status start_separation(Census *self, Pattern *cells, const Laws *laws, c
 {
     self->stage = separate;
     self->then = then;
-    return separation_start(&self->job, &self->separation, cells, laws, motion);
+    return separation_start(&self->study, &self->separation, cells, laws, motion);
 }
 
 /* Counting the figures that repeat */
@@ -115,10 +114,10 @@ static Status start_separation(Census *self, Pattern *cells, const Laws *laws, c
 static Status name(Census *self)
 {
     if (!self->naming.finished) {
-        return naming_step(&self->job, &self->naming);
+        return naming_step(&self->study, &self->naming);
     }
     Figure *const figure = figure_in_hand(self);
-    TRY(tally_add(&self->tally, self->job.memory, &self->naming.code, figure->copies));
+    TRY(tally_add(&self->tally, self->study.memory, &self->naming.code, figure->copies));
     figure->copies = 0;
     self->stage = count;
     return STATUS_OK;
@@ -132,16 +131,16 @@ static Status divide(Census *self)
         self->stage = count;
         return STATUS_OK;
     }
-    TRY(separation_next_group(&self->job, &self->separation, &self->cells));
+    TRY(separation_next_group(&self->study, &self->separation, &self->cells));
     if (self->cells == NULL) {
         figure_in_hand(self)->copies = 0;
         self->stage = count;
         return STATUS_OK;
     }
     const Ground ground =
-        self->job.start.laws.edges.kind == EDGES_NONE ? GROUND_OPEN : divided.ground;
+        self->study.start.laws.edges.kind == EDGES_NONE ? GROUND_OPEN : divided.ground;
     size_t object = 0;
-    TRY(inventory_add_figure(&self->job, &self->inventory, self->cells, ground, self->figure + 1,
+    TRY(inventory_add_figure(&self->study, &self->inventory, self->cells, ground, self->figure + 1,
                              &object));
     self->inventory.figures[object].copies += divided.copies;
     self->inventory.figures[object].indivisible = true;
@@ -162,12 +161,12 @@ static Status report(Census *self)
         const Figure *const figure = &self->inventory.figures[index];
         unidentified += figure->copies * count_cells(figure->cells);
     }
-    Buffer *const lines = &self->job.analysis.report;
+    Buffer *const lines = &self->study.analysis.report;
     TRY(tally_report(&self->tally, lines));
     if (unidentified != 0) {
         buffer_print(lines, "unidentified: %" PRI_COUNT "\n", unidentified);
     }
-    return job_finish(&self->job, unidentified == 0);
+    return study_finish(&self->study, unidentified == 0);
 }
 
 static Status count(Census *self)
@@ -176,7 +175,7 @@ static Status count(Census *self)
         return report(self);
     }
     const Figure *const figure = figure_in_hand(self);
-    const Laws laws = ground_laws(&self->job, figure->ground);
+    const Laws laws = ground_laws(&self->study, figure->ground);
     if (figure->copies != 0 && figure->indivisible && figure->outcome == OUTCOME_PENDING) {
         return start_run(self, figure->cells, figure->ground, after_object);
     }
@@ -188,7 +187,7 @@ static Status count(Census *self)
         return start_separation(self, figure->cells, &laws, &figure->motion, divide);
     }
     self->stage = name;
-    return naming_start(&self->job, &self->naming, figure->cells, &laws, &figure->motion);
+    return naming_start(&self->study, &self->naming, figure->cells, &laws, &figure->motion);
 }
 
 /* Trying loose pieces with their neighbours */
@@ -196,7 +195,7 @@ static Status count(Census *self)
 static Status adopt(Census *self, Pattern *cells, Ground ground)
 {
     Inventory *const inventory = &self->inventory;
-    TRY(inventory_add_piece(&self->job, inventory, cells, ground));
+    TRY(inventory_add_piece(&self->study, inventory, cells, ground));
     note_run(self, &inventory->figures[inventory->figure_count - 1]);
     return STATUS_OK;
 }
@@ -210,7 +209,7 @@ static Status after_whole(Census *self)
     for (size_t piece = 0; piece < self->inventory.piece_count; piece++) {
         inventory_remove_piece(&self->inventory, piece);
     }
-    return adopt(self, self->job.start.pattern, GROUND_TRUE);
+    return adopt(self, self->study.start.pattern, GROUND_TRUE);
 }
 
 /* With joined edges the whole could not be separated again, and would swallow what is known. */
@@ -225,8 +224,8 @@ static Status try_whole(Census *self)
     self->reach = LAST_REACH + 1;
     self->figure = 0;
     self->stage = count;
-    return any_loose && !(any_periodic && has_joins(&self->job.start.laws.edges))
-               ? start_run(self, self->job.start.pattern, GROUND_TRUE, after_whole)
+    return any_loose && !(any_periodic && has_joins(&self->study.start.laws.edges))
+               ? start_run(self, self->study.start.pattern, GROUND_TRUE, after_whole)
                : STATUS_OK;
 }
 
@@ -238,7 +237,7 @@ static Status after_enlarging(Census *self)
     if (self->recurrence.outcome != OUTCOME_PERIODIC) {
         return STATUS_OK;
     }
-    TRY(inventory_collect(&self->job, &self->inventory, &gathering, &self->cells, &others));
+    TRY(inventory_collect(&self->study, &self->inventory, &gathering, &self->cells, &others));
     inventory_remove_piece(&self->inventory, self->piece);
     return adopt(self, self->cells, GROUND_WALLED);
 }
@@ -261,10 +260,10 @@ static Status enlarge(Census *self)
     const bool loose = self->company == COMPANY_LOOSE;
     const Gathering gathering = {self->piece, self->reach, self->company, .remove = loose};
     bool others = false;
-    TRY(inventory_collect(&self->job, inventory, &gathering, &self->cells, &others));
+    TRY(inventory_collect(&self->study, inventory, &gathering, &self->cells, &others));
     if (loose) {
         self->company++;
-        return others ? inventory_add_piece(&self->job, inventory, self->cells, GROUND_WALLED)
+        return others ? inventory_add_piece(&self->study, inventory, self->cells, GROUND_WALLED)
                       : STATUS_OK;
     }
     if (self->company == COMPANY_MOVING && !others) {
@@ -288,9 +287,9 @@ static Status replace_with_groups(Census *self)
 {
     if (self->separation.groups > 1) {
         inventory_remove_piece(&self->inventory, self->piece);
-        TRY(separation_next_group(&self->job, &self->separation, &self->cells));
+        TRY(separation_next_group(&self->study, &self->separation, &self->cells));
         if (self->cells != NULL) {
-            return inventory_add_piece(&self->job, &self->inventory, self->cells, GROUND_OPEN);
+            return inventory_add_piece(&self->study, &self->inventory, self->cells, GROUND_OPEN);
         }
     }
     self->piece++;
@@ -314,7 +313,7 @@ static Status loosen(Census *self)
         return STATUS_OK;
     }
     const Piece *const piece = &inventory->pieces[self->piece];
-    const Laws laws = ground_laws(&self->job, GROUND_OPEN);
+    const Laws laws = ground_laws(&self->study, GROUND_OPEN);
     pattern_replace(&self->cells, pattern_retain(inventory->figures[piece->figure].cells));
     TRY(pattern_place(&self->cells, (Point){piece->bounds.left, piece->bounds.top}));
     return start_separation(self, self->cells, &laws, NULL, replace_with_groups);
@@ -323,59 +322,59 @@ static Status loosen(Census *self)
 static Status gather(Census *self)
 {
     if (self->clusters.finished) {
-        clusters_free(&self->job, &self->clusters);
+        clusters_free(&self->study, &self->clusters);
         self->piece_end = self->inventory.piece_count;
         self->stage = loosen;
         return STATUS_OK;
     }
-    TRY(clusters_step(&self->job, &self->clusters, &self->cells));
+    TRY(clusters_step(&self->study, &self->clusters, &self->cells));
     return self->cells == NULL
                ? STATUS_OK
-               : inventory_add_piece(&self->job, &self->inventory, self->cells, GROUND_OPEN);
+               : inventory_add_piece(&self->study, &self->inventory, self->cells, GROUND_OPEN);
 }
 
-/* The job */
+/* The study */
 
 static Status start(Census *self)
 {
-    Job *const job = &self->job;
-    if (count_cells(job->start.pattern) > MOST_CELLS) {
-        return message_fail(job->message, STATUS_TOO_BIG, "a census takes at most %d cells",
+    Study *const study = &self->study;
+    if (count_cells(study->start.pattern) > MOST_CELLS) {
+        return message_fail(study->message, STATUS_TOO_BIG, "a census takes at most %d cells",
                             MOST_CELLS);
     }
     /* Under B0 empty space is not still, so nothing can be taken out of its universe. */
-    if (rule_next(&job->start.laws.rule, 0)) {
-        TRY(inventory_add_piece(job, &self->inventory, job->start.pattern, GROUND_TRUE));
+    if (rule_next(&study->start.laws.rule, 0)) {
+        TRY(inventory_add_piece(study, &self->inventory, study->start.pattern, GROUND_TRUE));
         return try_whole(self);
     }
     self->reach = FIRST_REACH;
     self->stage = gather;
-    return clusters_start(job, &self->clusters);
+    return clusters_start(study, &self->clusters);
 }
 
-static Status census_step(Job *job)
+static Status census_step(Study *study)
 {
-    Census *const self = (Census *)job;
+    Census *const self = (Census *)study;
     return self->stage == NULL ? start(self) : self->stage(self);
 }
 
-static void census_free(Job *job)
+static void census_free(Study *study)
 {
-    Census *const self = (Census *)job;
-    clusters_free(job, &self->clusters);
-    inventory_free(job, &self->inventory);
+    Census *const self = (Census *)study;
+    clusters_free(study, &self->clusters);
+    inventory_free(study, &self->inventory);
     pattern_release(self->cells);
     recurrence_free(&self->recurrence);
-    separation_free(job, &self->separation);
+    separation_free(study, &self->separation);
     naming_free(&self->naming);
-    tally_free(&self->tally, job->memory);
+    tally_free(&self->tally, study->memory);
 }
 
 static Status census_open(Store *store, const EngineTable *engines, const Moment *moment,
                           Count limit, Analysis **analysis, Message *message)
 {
-    static const JobClass class = {sizeof(Census), DEFAULT_LIMIT, census_step, census_free};
-    return job_open(&class, store, engines, moment, limit, analysis, message);
+    static const StudyClass class = {sizeof(Census), DEFAULT_LIMIT, census_step, census_free};
+    return study_open(&class, store, engines, moment, limit, analysis, message);
 }
 
-const Analyst analyst_census = {census_open, job_advance, job_close};
+const Analyst analyst_census = {census_open, study_advance, study_close};

@@ -28,15 +28,15 @@ static Status copy_leaf(void *context, Point corner, const uint32_t rows[LEAF_SI
     return STATUS_OK;
 }
 
-Status clusters_start(Job *job, Clusters *clusters)
+Status clusters_start(Study *study, Clusters *clusters)
 {
-    Copying copying = {job->memory, clusters};
+    Copying copying = {study->memory, clusters};
     Rect band = rect_everything;
-    clusters->builder.store = job->store;
-    for (band.top = -COORDINATE_LIMIT; pattern_next_band(job->start.pattern, &band.top);
+    clusters->builder.store = study->store;
+    for (band.top = -COORDINATE_LIMIT; pattern_next_band(study->start.pattern, &band.top);
          band.top += LEAF_SIDE) {
         band.bottom = band.top + LEAF_SIDE - 1;
-        TRY(pattern_each_leaf(job->start.pattern, &band, copy_leaf, &copying));
+        TRY(pattern_each_leaf(study->start.pattern, &band, copy_leaf, &copying));
     }
     clusters->recent = clusters->squares;
     return STATUS_OK;
@@ -70,9 +70,9 @@ static Coordinate wrap(Coordinate value, bool joined, Coordinate size)
 }
 
 /* Moves the cell to the cluster, if it lives. */
-static Status take(Job *job, Clusters *clusters, Point cell)
+static Status take(Study *study, Clusters *clusters, Point cell)
 {
-    const Edges *const edges = &job->start.laws.edges;
+    const Edges *const edges = &study->start.laws.edges;
     const Coordinate x = wrap(cell.x, edges_join_x(edges), edges->width);
     const Coordinate y = wrap(cell.y, edges_join_y(edges), edges->height);
     const uint32_t bit = BITS_LEFTMOST >> (x & 31);
@@ -80,7 +80,7 @@ static Status take(Job *job, Clusters *clusters, Point cell)
     if (square == NULL || (square->rows[y & 31] & bit) == 0) {
         return STATUS_OK;
     }
-    Point *const frontier = memory_reserve(job->memory, clusters->frontier,
+    Point *const frontier = memory_reserve(study->memory, clusters->frontier,
                                            clusters->frontier_count + 1, sizeof *frontier);
     if (frontier == NULL) {
         return STATUS_NO_MEMORY;
@@ -92,14 +92,14 @@ static Status take(Job *job, Clusters *clusters, Point cell)
     return STATUS_OK;
 }
 
-static Status take_first_cell(Job *job, Clusters *clusters)
+static Status take_first_cell(Study *study, Clusters *clusters)
 {
     for (; clusters->first_square < clusters->square_count; clusters->first_square++) {
         const Square *const square = &clusters->squares[clusters->first_square];
         for (int y = 0; y < LEAF_SIDE; y++) {
             if (square->rows[y] != 0) {
                 const int x = bits_first(square->rows[y]);
-                return take(job, clusters, (Point){square->corner.x + x, square->corner.y + y});
+                return take(study, clusters, (Point){square->corner.x + x, square->corner.y + y});
             }
         }
     }
@@ -107,30 +107,30 @@ static Status take_first_cell(Job *job, Clusters *clusters)
     return STATUS_OK;
 }
 
-Status clusters_step(Job *job, Clusters *clusters, Pattern **cluster)
+Status clusters_step(Study *study, Clusters *clusters, Pattern **cluster)
 {
     pattern_replace(cluster, NULL);
     if (clusters->frontier_count == 0) {
-        return take_first_cell(job, clusters);
+        return take_first_cell(study, clusters);
     }
     for (int count = 0; count < CELLS_A_STEP && clusters->frontier_count > 0; count++) {
         const Point cell = clusters->frontier[--clusters->frontier_count];
         for (int down = -REACH; down <= REACH; down++) {
             for (int across = -REACH; across <= REACH; across++) {
-                TRY(take(job, clusters, (Point){cell.x + across, cell.y + down}));
+                TRY(take(study, clusters, (Point){cell.x + across, cell.y + down}));
             }
         }
-        job_charge(job, COST_OF_A_CELL);
+        study_charge(study, COST_OF_A_CELL);
     }
     return clusters->frontier_count == 0 ? builder_finish(&clusters->builder, cluster) : STATUS_OK;
 }
 
-void clusters_free(Job *job, Clusters *clusters)
+void clusters_free(Study *study, Clusters *clusters)
 {
     if (clusters->builder.store != NULL) {
         builder_discard(&clusters->builder);
     }
-    memory_free(job->memory, clusters->squares);
-    memory_free(job->memory, clusters->frontier);
+    memory_free(study->memory, clusters->squares);
+    memory_free(study->memory, clusters->frontier);
     *clusters = (Clusters){0};
 }

@@ -2,7 +2,7 @@
 #ifndef TLIFE_ANALYSIS_CLUSTERS_H
 #define TLIFE_ANALYSIS_CLUSTERS_H
 
-#include "analysis/job.h"
+#include "analysis/study.h"
 #include "core/builder.h"
 
 typedef struct Square Square;
@@ -20,12 +20,12 @@ typedef struct Clusters {
     Builder builder;
 } Clusters;
 
-/* Starts on the job's own pattern. */
-Status clusters_start(Job *job, Clusters *clusters);
+/* Starts on the study's own pattern. */
+Status clusters_start(Study *study, Clusters *clusters);
 
 /* Replaces `*cluster` with the next, or with NULL if that needs more steps. A cluster that lies
  * across a joined edge comes in one piece, which sticks out of the universe. */
-Status clusters_step(Job *job, Clusters *clusters, Pattern **cluster);
-void clusters_free(Job *job, Clusters *clusters);
+Status clusters_step(Study *study, Clusters *clusters, Pattern **cluster);
+void clusters_free(Study *study, Clusters *clusters);
 
 #endif

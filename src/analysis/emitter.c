@@ -3,7 +3,7 @@
 
 enum { LEAST_WINDOW = 128, PROOF_LIMITS = 64 /* How many times the limit a proof may run. */ };
 
-static Status try_shift(Job *job, Emitter *emitter, Mark *mark, Trial *trial, Point shift)
+static Status try_shift(Study *study, Emitter *emitter, Mark *mark, Trial *trial, Point shift)
 {
     Rect moved = mark->bounds;
     rect_move(&moved, shift);
@@ -11,7 +11,7 @@ static Status try_shift(Job *job, Emitter *emitter, Mark *mark, Trial *trial, Po
         return STATUS_OK;
     }
     emitter->motion.shift = shift;
-    return mark_find(job, mark, trial, shift, &emitter->found, &emitter->extra);
+    return mark_find(study, mark, trial, shift, &emitter->found, &emitter->extra);
 }
 
 /* Whatever leads is on one side of the bounds, so the shift is that of a side, or none. */
@@ -30,7 +30,7 @@ static size_t list_shifts(Axis axis, const Rect *before, const Rect *after, Coor
     return count;
 }
 
-Status emitter_look(Job *job, Emitter *emitter, Mark *mark, Trial *trial)
+Status emitter_look(Study *study, Emitter *emitter, Mark *mark, Trial *trial)
 {
     emitter->motion.period = trial->generation - mark->generation;
     if (trial->population <= mark->population || emitter->motion.period > MOTION_PERIOD_LIMIT) {
@@ -41,15 +41,15 @@ Status emitter_look(Job *job, Emitter *emitter, Mark *mark, Trial *trial)
     const size_t rows = list_shifts(AXIS_Y, &mark->bounds, &trial->bounds, down);
     for (size_t column = 0; column < columns; column++) {
         for (size_t row = 0; row < rows; row++) {
-            TRY(try_shift(job, emitter, mark, trial, (Point){across[column], down[row]}));
+            TRY(try_shift(study, emitter, mark, trial, (Point){across[column], down[row]}));
         }
     }
     if (!emitter->found) {
         return STATUS_OK;
     }
     const Coordinate gap = parts_gap(mark->generation);
-    TRY(trial_pattern(job, trial, &emitter->cells));
-    return parts_start(job, &emitter->parts, emitter->extra, gap, LEAST_WINDOW + (Count)gap * 8);
+    TRY(trial_pattern(study, trial, &emitter->cells));
+    return parts_start(study, &emitter->parts, emitter->extra, gap, LEAST_WINDOW + (Count)gap * 8);
 }
 
 static Coordinate magnitude(Coordinate value)
@@ -93,13 +93,13 @@ static Count periods_to_leave(const Emitter *emitter, const Motion *part)
     return distance * part->period / gain + part->period + 1;
 }
 
-static Status plan_check(Job *job, Emitter *emitter)
+static Status plan_check(Study *study, Emitter *emitter)
 {
     const Parts *const parts = &emitter->parts;
-    const Count most = job->limit / emitter->motion.period + 1;
+    const Count most = study->limit / emitter->motion.period + 1;
     Count periods = 0;
     emitter->verdict = VERDICT_UNPROVED;
-    job_charge(job, (Count)parts->count);
+    study_charge(study, (Count)parts->count);
     for (size_t index = 0; index < parts->count; index++) {
         const Motion *const part = &parts->items[index].motion;
         const Count needed = periods_to_leave(emitter, part);
@@ -116,20 +116,20 @@ static Status plan_check(Job *job, Emitter *emitter)
     }
     emitter->verdict = VERDICT_PENDING;
     emitter->last = periods;
-    TRY(trial_start(job, &emitter->whole, emitter->cells, &job->start.laws));
-    return trial_start(job, &emitter->output, emitter->extra, &job->start.laws);
+    TRY(trial_start(study, &emitter->whole, emitter->cells, &study->start.laws));
+    return trial_start(study, &emitter->output, emitter->extra, &study->start.laws);
 }
 
 /* Each period must give the last one's cells, moved, and the first extra as it is on its own. */
-static Status check_period(Job *job, Emitter *emitter)
+static Status check_period(Study *study, Emitter *emitter)
 {
     const Count target = (emitter->checked + 1) * emitter->motion.period;
     Trial *const behind = emitter->whole.generation < target ? &emitter->whole : &emitter->output;
     if (behind->generation < target) {
-        return trial_advance(job, behind, target);
+        return trial_advance(study, behind, target);
     }
-    TRY(trial_pattern(job, &emitter->output, &emitter->extra));
-    TRY(trial_pattern(job, &emitter->whole, &emitter->actual));
+    TRY(trial_pattern(study, &emitter->output, &emitter->extra));
+    TRY(trial_pattern(study, &emitter->whole, &emitter->actual));
     TRY(pattern_translate(&emitter->cells, emitter->motion.shift));
     TRY(pattern_blend(&emitter->cells, emitter->extra, BLEND_OR));
     if (!pattern_equal(emitter->cells, emitter->actual)) {
@@ -140,24 +140,24 @@ static Status check_period(Job *job, Emitter *emitter)
     return STATUS_OK;
 }
 
-Status emitter_step(Job *job, Emitter *emitter)
+Status emitter_step(Study *study, Emitter *emitter)
 {
     if (emitter->parts.verdict == VERDICT_PENDING) {
-        return parts_step(job, &emitter->parts);
+        return parts_step(study, &emitter->parts);
     }
     if (emitter->parts.verdict == VERDICT_UNPROVED) {
         emitter->verdict = VERDICT_UNPROVED;
         return STATUS_OK;
     }
-    return emitter->last == 0 ? plan_check(job, emitter) : check_period(job, emitter);
+    return emitter->last == 0 ? plan_check(study, emitter) : check_period(study, emitter);
 }
 
-void emitter_free(Job *job, Emitter *emitter)
+void emitter_free(Study *study, Emitter *emitter)
 {
     pattern_release(emitter->cells);
     pattern_release(emitter->extra);
     pattern_release(emitter->actual);
-    parts_free(job, &emitter->parts);
+    parts_free(study, &emitter->parts);
     trial_free(&emitter->whole);
     trial_free(&emitter->output);
     *emitter = (Emitter){0};

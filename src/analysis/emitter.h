@@ -23,10 +23,10 @@ typedef struct Emitter {
 } Emitter;
 
 /* Looks for `mark` within the trial, which is in a universe without edges. */
-Status emitter_look(Job *job, Emitter *emitter, Mark *mark, Trial *trial);
-Status emitter_step(Job *job, Emitter *emitter);
+Status emitter_look(Study *study, Emitter *emitter, Mark *mark, Trial *trial);
+Status emitter_step(Study *study, Emitter *emitter);
 
 /* Leaves zeros. */
-void emitter_free(Job *job, Emitter *emitter);
+void emitter_free(Study *study, Emitter *emitter);
 
 #endif

@@ -8,7 +8,7 @@ enum { DEFAULT_LIMIT = 10000 };
 typedef enum Stage { STAGE_START, STAGE_SEARCH, STAGE_PROVE, STAGE_NAME } Stage;
 
 typedef struct Identify {
-    Job job;
+    Study study;
     Stage stage;
     Recurrence recurrence;
     /* Each mark gets one try as an emitter: a second could succeed at a multiple of the period. */
@@ -63,7 +63,7 @@ static const char *periodic_kind(const Recurrence *recurrence)
 
 static Status report_periodic(Identify *self)
 {
-    Buffer *const report = &self->job.analysis.report;
+    Buffer *const report = &self->study.analysis.report;
     const char *const code = buffer_text(&self->naming.code);
     const char *const name = common_name(code);
     report_motion(report, periodic_kind(&self->recurrence), &self->recurrence.motion);
@@ -73,51 +73,51 @@ static Status report_periodic(Identify *self)
     if (name != NULL) {
         buffer_print(report, "object: %s\n", name);
     }
-    return job_finish(&self->job, true);
+    return study_finish(&self->study, true);
 }
 
 static Status report_emitter(Identify *self)
 {
-    Buffer *const report = &self->job.analysis.report;
+    Buffer *const report = &self->study.analysis.report;
     const Emitter *const emitter = &self->emitter;
     const char *const moving = emitter->litters ? "puffer" : "rake";
     report_motion(report, motion_moves(&emitter->motion) ? moving : "gun", &emitter->motion);
     if (self->emitter_start != 0) {
         buffer_print(report, "after: %" PRI_COUNT "\n", self->emitter_start);
     }
-    return job_finish(&self->job, true);
+    return study_finish(&self->study, true);
 }
 
 /* The search */
 
 static Status start(Identify *self)
 {
-    Job *const job = &self->job;
-    TRY(axis_centre(&job->start.pattern, &job->start.laws.edges));
+    Study *const study = &self->study;
+    TRY(axis_centre(&study->start.pattern, &study->start.laws.edges));
     self->stage = STAGE_SEARCH;
-    return recurrence_start(job, &self->recurrence, job->start.pattern, &job->start.laws,
-                            job->limit);
+    return recurrence_start(study, &self->recurrence, study->start.pattern, &study->start.laws,
+                            study->limit);
 }
 
 static Status conclude(Identify *self)
 {
-    Job *const job = &self->job;
-    Buffer *const report = &job->analysis.report;
+    Study *const study = &self->study;
+    Buffer *const report = &study->analysis.report;
     const Recurrence *const recurrence = &self->recurrence;
     if (recurrence->outcome == OUTCOME_EXPIRED || recurrence->outcome == OUTCOME_PENDING) {
-        buffer_print(report, "kind: unknown\nsearched: %" PRI_COUNT "\n", job->analysis.searched);
-        return job_finish(job, false);
+        buffer_print(report, "kind: unknown\nsearched: %" PRI_COUNT "\n", study->analysis.searched);
+        return study_finish(study, false);
     }
     if (recurrence->outcome == OUTCOME_TRANSIENT) {
         buffer_print(report, "kind: unstable\nbecomes: %s\n", periodic_kind(recurrence));
-        return job_finish(job, true);
+        return study_finish(study, true);
     }
-    if (job->start.pattern == NULL && recurrence->motion.period == 1) {
+    if (study->start.pattern == NULL && recurrence->motion.period == 1) {
         buffer_add_text(report, "kind: empty\n");
-        return job_finish(job, true);
+        return study_finish(study, true);
     }
     self->stage = STAGE_NAME;
-    return naming_start(job, &self->naming, job->start.pattern, &job->start.laws,
+    return naming_start(study, &self->naming, study->start.pattern, &study->start.laws,
                         &recurrence->motion);
 }
 
@@ -127,12 +127,12 @@ static Status look_for_emitter(Identify *self)
     Trial *const trial = &self->recurrence.trial;
     Mark *const latest = &self->recurrence.marks[MARK_LATEST];
     if (!self->first_tried) {
-        TRY(emitter_look(&self->job, emitter, &self->recurrence.marks[MARK_FIRST], trial));
+        TRY(emitter_look(&self->study, emitter, &self->recurrence.marks[MARK_FIRST], trial));
         self->first_tried = emitter->found;
         self->emitter_start = 0;
     }
     if (!emitter->found && latest->generation != self->latest_tried) {
-        TRY(emitter_look(&self->job, emitter, latest, trial));
+        TRY(emitter_look(&self->study, emitter, latest, trial));
         self->latest_tried = emitter->found ? latest->generation : self->latest_tried;
         self->emitter_start = latest->generation;
     }
@@ -142,59 +142,59 @@ static Status look_for_emitter(Identify *self)
 
 static Status search(Identify *self)
 {
-    Job *const job = &self->job;
+    Study *const study = &self->study;
     Recurrence *const recurrence = &self->recurrence;
-    if (recurrence->outcome != OUTCOME_PENDING || trial_is_hopeless(job, &recurrence->trial)) {
+    if (recurrence->outcome != OUTCOME_PENDING || trial_is_hopeless(study, &recurrence->trial)) {
         return conclude(self);
     }
-    TRY(recurrence_step(job, recurrence));
-    const bool advanced = recurrence->trial.generation > job->analysis.searched;
-    job->analysis.searched = recurrence->trial.generation;
-    return advanced && job->start.laws.edges.kind == EDGES_NONE ? look_for_emitter(self)
-                                                                : STATUS_OK;
+    TRY(recurrence_step(study, recurrence));
+    const bool advanced = recurrence->trial.generation > study->analysis.searched;
+    study->analysis.searched = recurrence->trial.generation;
+    return advanced && study->start.laws.edges.kind == EDGES_NONE ? look_for_emitter(self)
+                                                                  : STATUS_OK;
 }
 
 static Status prove(Identify *self)
 {
     if (self->emitter.verdict == VERDICT_PENDING) {
-        return emitter_step(&self->job, &self->emitter);
+        return emitter_step(&self->study, &self->emitter);
     }
     if (self->emitter.verdict == VERDICT_PROVED) {
         return report_emitter(self);
     }
-    emitter_free(&self->job, &self->emitter);
+    emitter_free(&self->study, &self->emitter);
     self->stage = STAGE_SEARCH;
     return STATUS_OK;
 }
 
 static Status name(Identify *self)
 {
-    return self->naming.finished ? report_periodic(self) : naming_step(&self->job, &self->naming);
+    return self->naming.finished ? report_periodic(self) : naming_step(&self->study, &self->naming);
 }
 
-/* The job */
+/* The study */
 
-static Status identify_step(Job *job)
+static Status identify_step(Study *study)
 {
     static Status (*const stages[])(Identify *) = {
         [STAGE_START] = start, [STAGE_SEARCH] = search, [STAGE_PROVE] = prove, [STAGE_NAME] = name};
-    Identify *const self = (Identify *)job;
+    Identify *const self = (Identify *)study;
     return stages[self->stage](self);
 }
 
-static void identify_free(Job *job)
+static void identify_free(Study *study)
 {
-    Identify *const self = (Identify *)job;
+    Identify *const self = (Identify *)study;
     recurrence_free(&self->recurrence);
-    emitter_free(job, &self->emitter);
+    emitter_free(study, &self->emitter);
     naming_free(&self->naming);
 }
 
 static Status identify_open(Store *store, const EngineTable *engines, const Moment *moment,
                             Count limit, Analysis **analysis, Message *message)
 {
-    static const JobClass class = {sizeof(Identify), DEFAULT_LIMIT, identify_step, identify_free};
-    return job_open(&class, store, engines, moment, limit, analysis, message);
+    static const StudyClass class = {sizeof(Identify), DEFAULT_LIMIT, identify_step, identify_free};
+    return study_open(&class, store, engines, moment, limit, analysis, message);
 }
 
-const Analyst analyst_identify = {identify_open, job_advance, job_close};
+const Analyst analyst_identify = {identify_open, study_advance, study_close};

@@ -5,10 +5,10 @@
 
 enum { SHAPES_SEARCHED = 4096 }; /* The common ones turn up early. */
 
-Laws ground_laws(const Job *job, Ground ground)
+Laws ground_laws(const Study *study, Ground ground)
 {
-    Laws laws = job->start.laws;
-    const Edges *const edges = &job->start.laws.edges;
+    Laws laws = study->start.laws;
+    const Edges *const edges = &study->start.laws.edges;
     if (ground != GROUND_TRUE) {
         const bool open = ground == GROUND_OPEN;
         laws.edges = edges_make(EDGES_PLANE, open || edges_join_x(edges) ? 0 : edges->width,
@@ -17,14 +17,14 @@ Laws ground_laws(const Job *job, Ground ground)
     return laws;
 }
 
-Status inventory_add_figure(Job *job, Inventory *inventory, Pattern *cells, Ground ground,
+Status inventory_add_figure(Study *study, Inventory *inventory, Pattern *cells, Ground ground,
                             size_t first, size_t *figure)
 {
     Pattern **const shape = &inventory->scratch;
     pattern_replace(shape, pattern_retain(cells));
     if (ground == GROUND_OPEN) {
         TRY(pattern_place(shape, (Point){0, 0}));
-        job_charge(job, SHAPES_SEARCHED / 4);
+        study_charge(study, SHAPES_SEARCHED / 4);
         for (*figure = first;
              *figure < inventory->figure_count && *figure < first + SHAPES_SEARCHED; ++*figure) {
             const Figure *const known = &inventory->figures[*figure];
@@ -33,7 +33,7 @@ Status inventory_add_figure(Job *job, Inventory *inventory, Pattern *cells, Grou
             }
         }
     }
-    Figure *const figures = memory_reserve(job->memory, inventory->figures,
+    Figure *const figures = memory_reserve(study->memory, inventory->figures,
                                            inventory->figure_count + 1, sizeof *figures);
     if (figures == NULL) {
         return STATUS_NO_MEMORY;
@@ -45,12 +45,12 @@ Status inventory_add_figure(Job *job, Inventory *inventory, Pattern *cells, Grou
     return STATUS_OK;
 }
 
-Status inventory_add_piece(Job *job, Inventory *inventory, Pattern *cells, Ground ground)
+Status inventory_add_piece(Study *study, Inventory *inventory, Pattern *cells, Ground ground)
 {
     size_t figure = 0;
-    TRY(inventory_add_figure(job, inventory, cells, ground, 0, &figure));
-    Piece *const pieces =
-        memory_reserve(job->memory, inventory->pieces, inventory->piece_count + 1, sizeof *pieces);
+    TRY(inventory_add_figure(study, inventory, cells, ground, 0, &figure));
+    Piece *const pieces = memory_reserve(study->memory, inventory->pieces,
+                                         inventory->piece_count + 1, sizeof *pieces);
     if (pieces == NULL) {
         return STATUS_NO_MEMORY;
     }
@@ -97,7 +97,7 @@ static void bring_near(Rect *bounds, Point centre, const Edges *edges)
 }
 
 typedef struct Laying {
-    Job *job;
+    Study *study;
     Builder builder;
     Point offset;
 } Laying;
@@ -107,7 +107,7 @@ static Status lay_leaf(void *context, Point corner, const uint32_t rows[LEAF_SID
     Laying *const laying = context;
     const Point moved = {corner.x + laying->offset.x, corner.y + laying->offset.y};
     builder_add_rows(&laying->builder, moved, rows, LEAF_SIDE, 1);
-    job_charge(laying->job, LEAF_SIDE);
+    study_charge(laying->study, LEAF_SIDE);
     return laying->builder.status;
 }
 
@@ -119,17 +119,17 @@ static void lay(Laying *laying, const Inventory *inventory, size_t piece, const 
     (void)pattern_each_leaf(figure->cells, &figure->bounds, lay_leaf, laying);
 }
 
-Status inventory_collect(Job *job, Inventory *inventory, const Gathering *gathering,
+Status inventory_collect(Study *study, Inventory *inventory, const Gathering *gathering,
                          Pattern **cells, bool *others)
 {
-    const Edges *const edges = &job->start.laws.edges;
+    const Edges *const edges = &study->start.laws.edges;
     const bool joined = edges_join_x(edges) || edges_join_y(edges);
-    Laying laying = {.job = job, .builder = {.store = job->store}};
+    Laying laying = {.study = study, .builder = {.store = study->store}};
     Rect near = inventory->pieces[gathering->piece].bounds;
     *others = false;
     lay(&laying, inventory, gathering->piece, &near);
     rect_grow(&near, gathering->reach);
-    job_charge(job, (Count)inventory->piece_count);
+    study_charge(study, (Count)inventory->piece_count);
     for (size_t piece = 0; piece < inventory->piece_count; piece++) {
         Rect bounds = inventory->pieces[piece].bounds;
         if (piece == gathering->piece || rect_is_empty(&bounds)) {
@@ -153,12 +153,12 @@ Status inventory_collect(Job *job, Inventory *inventory, const Gathering *gather
     return builder_finish(&laying.builder, cells);
 }
 
-void inventory_free(Job *job, Inventory *inventory)
+void inventory_free(Study *study, Inventory *inventory)
 {
     for (size_t index = 0; index < inventory->figure_count; index++) {
         pattern_release(inventory->figures[index].cells);
     }
-    memory_free(job->memory, inventory->figures);
-    memory_free(job->memory, inventory->pieces);
+    memory_free(study->memory, inventory->figures);
+    memory_free(study->memory, inventory->pieces);
     pattern_release(inventory->scratch);
 }

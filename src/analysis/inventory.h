@@ -38,11 +38,11 @@ typedef struct Inventory {
 } Inventory;
 
 /* Adds no copies. On open ground it finds an equal shape from `first` on, if there is one. */
-Status inventory_add_figure(Job *job, Inventory *inventory, Pattern *cells, Ground ground,
+Status inventory_add_figure(Study *study, Inventory *inventory, Pattern *cells, Ground ground,
                             size_t first, size_t *figure);
 
 /* A new piece is the last. */
-Status inventory_add_piece(Job *job, Inventory *inventory, Pattern *cells, Ground ground);
+Status inventory_add_piece(Study *study, Inventory *inventory, Pattern *cells, Ground ground);
 void inventory_remove_piece(Inventory *inventory, size_t piece);
 
 /* Whether a piece is still there, and is not known to be periodic. */
@@ -64,15 +64,13 @@ typedef struct Gathering {
     bool remove; /* Them all, unless there are no others. */
 } Gathering;
 
-/* Replaces `*cells` with those of the pieces, laid round the first. `*others` says if there are
- * any.
- */
-Status inventory_collect(Job *job, Inventory *inventory, const Gathering *gathering,
+/* Replaces `*cells` with those pieces, laid round the first. `*others` says if there are any. */
+Status inventory_collect(Study *study, Inventory *inventory, const Gathering *gathering,
                          Pattern **cells, bool *others);
 
-void inventory_free(Job *job, Inventory *inventory);
+void inventory_free(Study *study, Inventory *inventory);
 
-/* The laws of a ground, for the job's universe. */
-Laws ground_laws(const Job *job, Ground ground);
+/* The laws of a ground, for the study's universe. */
+Laws ground_laws(const Study *study, Ground ground);
 
 #endif

@@ -6,7 +6,6 @@ portable_sources += \
 	src/analysis/emitter.c src/analysis/emitter.h \
 	src/analysis/identify.c \
 	src/analysis/inventory.c src/analysis/inventory.h \
-	src/analysis/job.c src/analysis/job.h \
 	src/analysis/mark.c src/analysis/mark.h \
 	src/analysis/names.c src/analysis/names.h \
 	src/analysis/naming.c src/analysis/naming.h \
@@ -14,4 +13,7 @@ portable_sources += \
 	src/analysis/recurrence.c src/analysis/recurrence.h \
 	src/analysis/separation.c src/analysis/separation.h \
 	src/analysis/settle.c \
+	src/analysis/study.c src/analysis/study.h \
 	src/analysis/tally.c src/analysis/tally.h
+
+EXTRA_DIST += docs/analysis.md

@@ -1,13 +1,13 @@
 /* Compares a running universe with a generation that was kept. */
 #include "analysis/mark.h"
 
-Status mark_set(Job *job, Mark *mark, Trial *trial)
+Status mark_set(Study *study, Mark *mark, Trial *trial)
 {
     mark_free(mark);
     mark->generation = trial->generation;
     mark->population = trial->population;
     mark->bounds = trial->bounds;
-    return trial_pattern(job, trial, &mark->cells);
+    return trial_pattern(study, trial, &mark->cells);
 }
 
 void mark_free(Mark *mark)
@@ -63,11 +63,11 @@ static Status cancel_out(Pattern **first, Pattern **second)
     return pattern_blend(second, *first, BLEND_AND_NOT);
 }
 
-Status mark_find(Job *job, Mark *mark, Trial *trial, Point shift, bool *found, Pattern **extra)
+Status mark_find(Study *study, Mark *mark, Trial *trial, Point shift, bool *found, Pattern **extra)
 {
     *found = false;
     for (size_t index = 0; index < mark->witness_count; index++) {
-        job_charge(job, 0);
+        study_charge(study, 0);
         if (!agrees(&mark->witnesses[index], trial, shift)) {
             return STATUS_OK;
         }
@@ -76,7 +76,7 @@ Status mark_find(Job *job, Mark *mark, Trial *trial, Point shift, bool *found, P
     Pattern *others = NULL;
     Status status = pattern_translate(&missing, shift);
     if (status == STATUS_OK) {
-        status = trial_pattern(job, trial, &others);
+        status = trial_pattern(study, trial, &others);
     }
     if (status == STATUS_OK) {
         status = cancel_out(&missing, &others);

@@ -1,9 +1,8 @@
-/* A generation kept for comparing later ones with, cell by cell, at little cost when they differ.
- */
+/* A generation kept for comparing later ones with: exactly, but cheaply when they differ. */
 #ifndef TLIFE_ANALYSIS_MARK_H
 #define TLIFE_ANALYSIS_MARK_H
 
-#include "analysis/job.h"
+#include "analysis/study.h"
 
 /* A square of a mark in which a comparison failed. Later ones will most likely fail there too, and
  * an engine can show one square without building the whole pattern. */
@@ -24,12 +23,11 @@ typedef struct Mark {
     size_t witness_count;
 } Mark;
 
-Status mark_set(Job *job, Mark *mark, Trial *trial);
+Status mark_set(Study *study, Mark *mark, Trial *trial);
 void mark_free(Mark *mark);
 
-/* Finds whether all the cells of the mark, moved by `shift`, live in the trial. If they do,
- * `*extra` is replaced with the trial's other cells. The moved bounds must lie within the trial's.
- */
-Status mark_find(Job *job, Mark *mark, Trial *trial, Point shift, bool *found, Pattern **extra);
+/* Finds whether all the mark's cells, moved by `shift`, live in the trial. If they do, `*extra`
+ * is replaced with the others. The moved bounds must lie within the trial's. */
+Status mark_find(Study *study, Mark *mark, Trial *trial, Point shift, bool *found, Pattern **extra);
 
 #endif

@@ -18,7 +18,7 @@ static bool can_be_spelt(const Motion *motion, const Laws *laws)
     return !rule_next(&laws->rule, 0);
 }
 
-Status naming_start(Job *job, Naming *naming, Pattern *pattern, const Laws *laws,
+Status naming_start(Study *study, Naming *naming, Pattern *pattern, const Laws *laws,
                     const Motion *motion)
 {
     const int letter = motion_moves(motion) ? 'q' : motion->period > 1 ? 'p' : 's';
@@ -30,27 +30,27 @@ Status naming_start(Job *job, Naming *naming, Pattern *pattern, const Laws *laws
     population_format(&measure.population, number);
 
     naming_free(naming);
-    naming->code.memory = job->memory;
-    naming->strips.memory = job->memory;
+    naming->code.memory = study->memory;
+    naming->strips.memory = study->memory;
     naming->period = motion->period;
     if (!can_be_spelt(motion, laws)) {
         naming->finished = true;
         return buffer_print(&naming->code, "ov_%c%s", letter, number);
     }
     TRY(buffer_print(&naming->code, "x%c%s_", letter, number));
-    return trial_start(job, &naming->trial, pattern, laws);
+    return trial_start(study, &naming->trial, pattern, laws);
 }
 
-Status naming_step(Job *job, Naming *naming)
+Status naming_step(Study *study, Naming *naming)
 {
     Trial *const trial = &naming->trial;
     if (trial->generation < naming->phase) {
-        return trial_advance(job, trial, naming->phase);
+        return trial_advance(study, trial, naming->phase);
     }
-    TRY(trial_pattern(job, trial, &naming->cells));
+    TRY(trial_pattern(study, trial, &naming->cells));
     TRY(apgcode_improve(&naming->strips, naming->cells));
-    job_charge(job, (Count)((rect_width(&trial->bounds) + LEAF_SIDE) *
-                            (rect_height(&trial->bounds) + LEAF_SIDE)));
+    study_charge(study, (Count)((rect_width(&trial->bounds) + LEAF_SIDE) *
+                                (rect_height(&trial->bounds) + LEAF_SIDE)));
     naming->finished = ++naming->phase == naming->period;
     return naming->finished ? buffer_add_text(&naming->code, buffer_text(&naming->strips))
                             : STATUS_OK;

@@ -18,9 +18,9 @@ typedef struct Naming {
 
 /* Starts, or starts again. A pattern that is very large, reaches a joined edge or runs under B0
  * gets a code without its cells, as large ones do in Catagolue: ov_p30. */
-Status naming_start(Job *job, Naming *naming, Pattern *pattern, const Laws *laws,
+Status naming_start(Study *study, Naming *naming, Pattern *pattern, const Laws *laws,
                     const Motion *motion);
-Status naming_step(Job *job, Naming *naming);
+Status naming_step(Study *study, Naming *naming);
 void naming_free(Naming *naming);
 
 #endif

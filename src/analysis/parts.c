@@ -12,18 +12,19 @@ Coordinate parts_gap(Count age)
     return gap;
 }
 
-static void forget_items(Job *job, Parts *parts)
+static void forget_items(Study *study, Parts *parts)
 {
     for (size_t index = 0; index < parts->count; index++) {
         pattern_release(parts->items[index].cells);
-        memory_free(job->memory, parts->items[index].populations);
+        memory_free(study->memory, parts->items[index].populations);
     }
     parts->count = 0;
 }
 
-static Status add_part(Job *job, Parts *parts, Pattern *cells, Coordinate gap)
+static Status add_part(Study *study, Parts *parts, Pattern *cells, Coordinate gap)
 {
-    Part *const items = memory_reserve(job->memory, parts->items, parts->count + 1, sizeof *items);
+    Part *const items =
+        memory_reserve(study->memory, parts->items, parts->count + 1, sizeof *items);
     if (items == NULL) {
         return STATUS_NO_MEMORY;
     }
@@ -33,34 +34,35 @@ static Status add_part(Job *job, Parts *parts, Pattern *cells, Coordinate gap)
 }
 
 /* Turns to the first axis from `axis` on that can be cut, or else starts to run the part. */
-static Status seek_along(Job *job, Parts *parts, Axis axis)
+static Status seek_along(Study *study, Parts *parts, Axis axis)
 {
     Pattern *const cells = parts->items[parts->proved].cells;
     const Rect bounds = pattern_bounds(cells);
-    while (axis < AXIS_COUNT && (cells == NULL || axis_size(axis, &job->start.laws.edges) != 0)) {
+    while (axis < AXIS_COUNT && (cells == NULL || axis_size(axis, &study->start.laws.edges) != 0)) {
         axis++;
     }
     parts->axis = axis;
     parts->cursor = axis_low(axis, &bounds);
     return axis < AXIS_COUNT || parts->was_run
                ? STATUS_OK
-               : recurrence_start(job, &parts->recurrence, cells, &job->start.laws, parts->window);
+               : recurrence_start(study, &parts->recurrence, cells, &study->start.laws,
+                                  parts->window);
 }
 
-Status parts_start(Job *job, Parts *parts, Pattern *pattern, Coordinate gap, Count window)
+Status parts_start(Study *study, Parts *parts, Pattern *pattern, Coordinate gap, Count window)
 {
-    forget_items(job, parts);
+    forget_items(study, parts);
     parts->verdict = VERDICT_PENDING;
     parts->proved = 0;
     parts->was_run = false;
     parts->window = window;
     parts->recurrence.for_ever = true;
-    TRY(add_part(job, parts, pattern, gap));
-    return seek_along(job, parts, AXIS_X);
+    TRY(add_part(study, parts, pattern, gap));
+    return seek_along(study, parts, AXIS_X);
 }
 
 /* The larger side is examined first, since it is the likelier to fail. */
-static Status cut(Job *job, Parts *parts, const Rect *bounds)
+static Status cut(Study *study, Parts *parts, const Rect *bounds)
 {
     const Axis axis = parts->axis;
     Pattern **const cells = &parts->items[parts->proved].cells;
@@ -72,23 +74,23 @@ static Status cut(Job *job, Parts *parts, const Rect *bounds)
         parts->band = smaller;
     }
     parts->was_run = false;
-    TRY(add_part(job, parts, parts->band, parts->items[parts->proved].gap));
-    return seek_along(job, parts, AXIS_X);
+    TRY(add_part(study, parts, parts->band, parts->items[parts->proved].gap));
+    return seek_along(study, parts, AXIS_X);
 }
 
-static Status seek_gap(Job *job, Parts *parts)
+static Status seek_gap(Study *study, Parts *parts)
 {
     const Axis axis = parts->axis;
     Pattern *const cells = parts->items[parts->proved].cells;
     const Rect bounds = pattern_bounds(cells);
     const Coordinate gap = parts->items[parts->proved].gap;
     if (axis_high(axis, &bounds) - parts->cursor <= gap) {
-        return seek_along(job, parts, axis + 1);
+        return seek_along(study, parts, axis + 1);
     }
     TRY(axis_band(axis, &parts->band, cells, parts->cursor + 1, parts->cursor + gap));
-    job_charge(job, count_cells(cells));
+    study_charge(study, count_cells(cells));
     if (parts->band == NULL) {
-        return cut(job, parts, &bounds);
+        return cut(study, parts, &bounds);
     }
     const Rect band = pattern_bounds(parts->band);
     parts->cursor = axis_high(axis, &band);
@@ -111,7 +113,7 @@ static bool never_meet(const Motion *first, const Motion *second, const Edges *e
     return false;
 }
 
-static Status conclude_part(Job *job, Parts *parts)
+static Status conclude_part(Study *study, Parts *parts)
 {
     const Motion *const motion = &parts->recurrence.motion;
     Part *const part = &parts->items[parts->proved];
@@ -119,29 +121,29 @@ static Status conclude_part(Job *job, Parts *parts)
         part->gap > NARROWEST_GAP) {
         part->gap -= (part->gap + 3) / 4;
         parts->was_run = true;
-        return seek_along(job, parts, AXIS_X);
+        return seek_along(study, parts, AXIS_X);
     }
     parts->was_run = false;
     bool proved = parts->recurrence.outcome == OUTCOME_PERIODIC;
     for (size_t index = 0; proved && index < parts->proved; index++) {
-        proved = never_meet(&parts->items[index].motion, motion, &job->start.laws.edges);
+        proved = never_meet(&parts->items[index].motion, motion, &study->start.laws.edges);
     }
-    job_charge(job, (Count)parts->proved);
+    study_charge(study, (Count)parts->proved);
     part->motion = *motion;
     parts->proved++;
     if (proved && parts->proved < parts->count) {
-        return seek_along(job, parts, AXIS_X);
+        return seek_along(study, parts, AXIS_X);
     }
     parts->verdict = proved ? VERDICT_PROVED : VERDICT_UNPROVED;
     recurrence_free(&parts->recurrence);
     return STATUS_OK;
 }
 
-static Status note_population(Job *job, Part *part, const Trial *trial)
+static Status note_population(Study *study, Part *part, const Trial *trial)
 {
     const size_t phase = (size_t)trial->generation;
     Count *const populations =
-        memory_reserve(job->memory, part->populations, phase + 1, sizeof *populations);
+        memory_reserve(study->memory, part->populations, phase + 1, sizeof *populations);
     if (populations == NULL) {
         return STATUS_NO_MEMORY;
     }
@@ -150,24 +152,24 @@ static Status note_population(Job *job, Part *part, const Trial *trial)
     return STATUS_OK;
 }
 
-Status parts_step(Job *job, Parts *parts)
+Status parts_step(Study *study, Parts *parts)
 {
     if (parts->axis < AXIS_COUNT) {
-        return seek_gap(job, parts);
+        return seek_gap(study, parts);
     }
     if (parts->recurrence.outcome != OUTCOME_PENDING) {
-        return conclude_part(job, parts);
+        return conclude_part(study, parts);
     }
     if (parts->count > 1) {
-        TRY(note_population(job, &parts->items[parts->proved], &parts->recurrence.trial));
+        TRY(note_population(study, &parts->items[parts->proved], &parts->recurrence.trial));
     }
-    return recurrence_step(job, &parts->recurrence);
+    return recurrence_step(study, &parts->recurrence);
 }
 
-void parts_free(Job *job, Parts *parts)
+void parts_free(Study *study, Parts *parts)
 {
-    forget_items(job, parts);
-    memory_free(job->memory, parts->items);
+    forget_items(study, parts);
+    memory_free(study->memory, parts->items);
     pattern_release(parts->band);
     recurrence_free(&parts->recurrence);
     *parts = (Parts){0};

@@ -36,9 +36,9 @@ typedef struct Parts {
 } Parts;
 
 /* Starts, or starts again. Bands at least `gap` wide are cut; no period may exceed `window`. */
-Status parts_start(Job *job, Parts *parts, Pattern *pattern, Coordinate gap, Count window);
-Status parts_step(Job *job, Parts *parts);
-void parts_free(Job *job, Parts *parts);
+Status parts_start(Study *study, Parts *parts, Pattern *pattern, Coordinate gap, Count window);
+Status parts_step(Study *study, Parts *parts);
+void parts_free(Study *study, Parts *parts);
 
 /* A gap that suits a pattern of that age: about its square root. */
 Coordinate parts_gap(Count age);

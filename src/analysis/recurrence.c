@@ -6,15 +6,15 @@ enum {
     REACH = 2 /* Cells this far apart share a neighbour. */
 };
 
-Status recurrence_start(Job *job, Recurrence *recurrence, Pattern *pattern, const Laws *laws,
+Status recurrence_start(Study *study, Recurrence *recurrence, Pattern *pattern, const Laws *laws,
                         Count window)
 {
-    TRY(trial_start(job, &recurrence->trial, pattern, laws));
+    TRY(trial_start(study, &recurrence->trial, pattern, laws));
     recurrence->window = window;
     recurrence->outcome = OUTCOME_PENDING;
     recurrence->motion = (Motion){.envelope = recurrence->trial.bounds};
     mark_free(&recurrence->marks[MARK_LATEST]);
-    return mark_set(job, &recurrence->marks[MARK_FIRST], &recurrence->trial);
+    return mark_set(study, &recurrence->marks[MARK_FIRST], &recurrence->trial);
 }
 
 /* A shift along an axis with walls means something only if they have played no part. */
@@ -26,7 +26,7 @@ static bool may_shift(const Recurrence *recurrence, Axis axis)
             axis_clear_of_edges(axis, &recurrence->motion.envelope, edges));
 }
 
-static Status compare(Job *job, Recurrence *recurrence, Mark *mark, Outcome outcome)
+static Status compare(Study *study, Recurrence *recurrence, Mark *mark, Outcome outcome)
 {
     Trial *const trial = &recurrence->trial;
     const Rect *const bounds = &trial->bounds;
@@ -39,7 +39,7 @@ static Status compare(Job *job, Recurrence *recurrence, Mark *mark, Outcome outc
     }
     bool found = false;
     Pattern *extra = NULL;
-    TRY(mark_find(job, mark, trial, shift, &found, &extra));
+    TRY(mark_find(study, mark, trial, shift, &found, &extra));
     if (found && extra == NULL) {
         recurrence->outcome = outcome;
         recurrence->motion.period = trial->generation - mark->generation;
@@ -49,22 +49,22 @@ static Status compare(Job *job, Recurrence *recurrence, Mark *mark, Outcome outc
     return STATUS_OK;
 }
 
-Status recurrence_step(Job *job, Recurrence *recurrence)
+Status recurrence_step(Study *study, Recurrence *recurrence)
 {
     Trial *const trial = &recurrence->trial;
     Mark *const latest = &recurrence->marks[MARK_LATEST];
     const Count now = trial->generation;
     if (now >= FIRST_LATE_MARK && now >= 2 * latest->generation) {
-        TRY(mark_set(job, latest, trial));
+        TRY(mark_set(study, latest, trial));
     }
-    TRY(trial_advance(job, trial, now + 1));
+    TRY(trial_advance(study, trial, now + 1));
     if (trial->generation == now) {
         return STATUS_OK;
     }
     rect_unite(&recurrence->motion.envelope, &trial->bounds);
-    TRY(compare(job, recurrence, &recurrence->marks[MARK_FIRST], OUTCOME_PERIODIC));
+    TRY(compare(study, recurrence, &recurrence->marks[MARK_FIRST], OUTCOME_PERIODIC));
     if (recurrence->outcome == OUTCOME_PENDING && latest->generation != 0) {
-        TRY(compare(job, recurrence, latest, OUTCOME_TRANSIENT));
+        TRY(compare(study, recurrence, latest, OUTCOME_TRANSIENT));
     }
     if (recurrence->outcome == OUTCOME_PENDING && trial->generation >= recurrence->window) {
         recurrence->outcome = OUTCOME_EXPIRED;

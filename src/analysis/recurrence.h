@@ -33,11 +33,11 @@ typedef struct Recurrence {
 } Recurrence;
 
 /* Starts, or starts again, a search of `window` generations. */
-Status recurrence_start(Job *job, Recurrence *recurrence, Pattern *pattern, const Laws *laws,
+Status recurrence_start(Study *study, Recurrence *recurrence, Pattern *pattern, const Laws *laws,
                         Count window);
 
 /* Does at most one generation. */
-Status recurrence_step(Job *job, Recurrence *recurrence);
+Status recurrence_step(Study *study, Recurrence *recurrence);
 void recurrence_free(Recurrence *recurrence);
 
 static inline bool motion_moves(const Motion *motion)

@@ -65,12 +65,12 @@ static Status sow_leaf(void *context, Point corner, const uint32_t rows[LEAF_SID
     return STATUS_OK;
 }
 
-Status separation_start(Job *job, Separation *separation, const Pattern *pattern, const Laws *laws,
-                        const Motion *motion)
+Status separation_start(Study *study, Separation *separation, const Pattern *pattern,
+                        const Laws *laws, const Motion *motion)
 {
     const Rect area = edges_area(&laws->edges);
     Rect *const window = &separation->window;
-    separation_free(job, separation);
+    separation_free(study, separation);
     separation->rule = laws->rule;
     separation->periodic = motion != NULL;
     separation->motion = motion != NULL ? *motion : (Motion){.period = FEW_GENERATIONS};
@@ -85,9 +85,9 @@ Status separation_start(Job *job, Separation *separation, const Pattern *pattern
     }
     separation->groups = (Label)count_cells(pattern);
     separation->stride = (size_t)rect_width(window) + 2;
-    separation->field = memory_allocate(job->memory, field_size(separation));
-    separation->next = memory_allocate(job->memory, field_size(separation));
-    separation->seeds = memory_allocate(job->memory, (separation->groups + 1) * sizeof(Seed));
+    separation->field = memory_allocate(study->memory, field_size(separation));
+    separation->next = memory_allocate(study->memory, field_size(separation));
+    separation->seeds = memory_allocate(study->memory, (separation->groups + 1) * sizeof(Seed));
     if (separation->field == NULL || separation->next == NULL || separation->seeds == NULL) {
         return STATUS_NO_MEMORY;
     }
@@ -146,7 +146,7 @@ static void close_cycle(Separation *separation)
     }
 }
 
-void separation_step(Job *job, Separation *separation)
+void separation_step(Study *study, Separation *separation)
 {
     const Rect *const window = &separation->window;
     Label *const field = separation->field;
@@ -156,7 +156,7 @@ void separation_step(Job *job, Separation *separation)
             separation->next[cell - field] = follow_cell(separation, cell);
         }
     }
-    job_charge(job, (Count)(field_size(separation) / 2));
+    study_charge(study, (Count)(field_size(separation) / 2));
     separation->field = separation->next;
     separation->next = field;
     if (++separation->generation == separation->motion.period) {
@@ -169,9 +169,9 @@ void separation_step(Job *job, Separation *separation)
     separation->finished |= separation->groups == 1;
 }
 
-Status separation_next_group(Job *job, Separation *separation, Pattern **group)
+Status separation_next_group(Study *study, Separation *separation, Pattern **group)
 {
-    Builder builder = {.store = job->store};
+    Builder builder = {.store = study->store};
     Label root = separation->last_given + 1;
     while (root <= separation->seed_count && separation->seeds[root].parent != root) {
         root++;
@@ -182,14 +182,14 @@ Status separation_next_group(Job *job, Separation *separation, Pattern **group)
             builder_add_cell(&builder, separation->seeds[label].cell);
         }
     }
-    job_charge(job, separation->seed_count);
+    study_charge(study, separation->seed_count);
     return builder_finish(&builder, group);
 }
 
-void separation_free(Job *job, Separation *separation)
+void separation_free(Study *study, Separation *separation)
 {
-    memory_free(job->memory, separation->field);
-    memory_free(job->memory, separation->next);
-    memory_free(job->memory, separation->seeds);
+    memory_free(study->memory, separation->field);
+    memory_free(study->memory, separation->next);
+    memory_free(study->memory, separation->seeds);
     *separation = (Separation){0};
 }

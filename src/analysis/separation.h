@@ -30,13 +30,12 @@ typedef struct Separation {
 
 /* Starts, or starts again, for one period of `motion`; or, if that is NULL, for a few generations.
  * The laws must have no joined edges and no B0. */
-Status separation_start(Job *job, Separation *separation, const Pattern *pattern, const Laws *laws,
-                        const Motion *motion);
-void separation_step(Job *job, Separation *separation);
+Status separation_start(Study *study, Separation *separation, const Pattern *pattern,
+                        const Laws *laws, const Motion *motion);
+void separation_step(Study *study, Separation *separation);
 
-/* Once finished with several groups: replaces `*group` with the next, or with NULL after the last.
- */
-Status separation_next_group(Job *job, Separation *separation, Pattern **group);
-void separation_free(Job *job, Separation *separation);
+/* Once finished with several groups: replaces `*group` with the next, and at last with NULL. */
+Status separation_next_group(Study *study, Separation *separation, Pattern **group);
+void separation_free(Study *study, Separation *separation);
 
 #endif

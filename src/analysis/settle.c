@@ -28,7 +28,7 @@ typedef struct Snapshot {
 } Snapshot;
 
 typedef struct Settle {
-    Job job;
+    Study study;
     Stage stage;
     Trial run;
     Count run_start; /* The generation that the run calls 0. */
@@ -53,27 +53,27 @@ static void snapshot_copy(Snapshot *to, const Snapshot *from)
 static Status run_from(Settle *self, const Snapshot *snapshot)
 {
     self->run_start = snapshot->generation;
-    return trial_start(&self->job, &self->run, snapshot->cells, &self->job.start.laws);
+    return trial_start(&self->study, &self->run, snapshot->cells, &self->study.start.laws);
 }
 
 /* Reaching a checkpoint */
 
 static Count horizon(const Settle *self)
 {
-    return self->job.limit + self->job.limit / 4 + ESCAPE_TIME;
+    return self->study.limit + self->study.limit / 4 + ESCAPE_TIME;
 }
 
 static bool has_edges(const Settle *self)
 {
-    return self->job.start.laws.edges.kind != EDGES_NONE;
+    return self->study.start.laws.edges.kind != EDGES_NONE;
 }
 
 static Status give_up(Settle *self)
 {
-    Analysis *const analysis = &self->job.analysis;
+    Analysis *const analysis = &self->study.analysis;
     buffer_print(&analysis->report, "lifespan: unknown\nsearched: %" PRI_COUNT "\n",
                  analysis->searched);
-    return job_finish(&self->job, false);
+    return study_finish(&self->study, false);
 }
 
 /* The last checkpoint is worth a harder try, unless the pattern is plainly growing. */
@@ -95,11 +95,12 @@ static Count longest_period(const Settle *self, Coordinate gap)
 
 static Status run(Settle *self)
 {
-    Job *const job = &self->job;
+    Study *const study = &self->study;
     Snapshot *const checkpoint = &self->checkpoint;
-    TRY(trial_advance(job, &self->run, checkpoint->generation));
-    job->analysis.searched = self->run.generation < job->limit ? self->run.generation : job->limit;
-    if (trial_is_hopeless(job, &self->run)) {
+    TRY(trial_advance(study, &self->run, checkpoint->generation));
+    study->analysis.searched =
+        self->run.generation < study->limit ? self->run.generation : study->limit;
+    if (trial_is_hopeless(study, &self->run)) {
         return give_up(self);
     }
     if (self->run.generation < checkpoint->generation) {
@@ -111,8 +112,8 @@ static Status run(Settle *self)
     }
     self->parts.persistent = deserves_effort(self);
     self->stage = STAGE_PROVE;
-    TRY(trial_pattern(job, &self->run, &checkpoint->cells));
-    return parts_start(job, &self->parts, checkpoint->cells, gap, longest_period(self, gap));
+    TRY(trial_pattern(study, &self->run, &checkpoint->cells));
+    return parts_start(study, &self->parts, checkpoint->cells, gap, longest_period(self, gap));
 }
 
 static Status probe_at(Settle *self, Count generation)
@@ -126,7 +127,7 @@ static Status prove(Settle *self)
 {
     Count *const age = &self->checkpoint.generation;
     if (self->parts.verdict == VERDICT_PENDING) {
-        return parts_step(&self->job, &self->parts);
+        return parts_step(&self->study, &self->parts);
     }
     if (self->parts.verdict == VERDICT_PROVED) {
         snapshot_copy(&self->high, &self->checkpoint);
@@ -145,24 +146,24 @@ static Status prove(Settle *self)
 
 static Status answer(Settle *self)
 {
-    Job *const job = &self->job;
-    Moment *const result = &job->analysis.result;
+    Study *const study = &self->study;
+    Moment *const result = &study->analysis.result;
     Measure measure;
     char population[POPULATION_TEXT_SIZE];
-    if (self->high.generation > job->limit) {
+    if (self->high.generation > study->limit) {
         return give_up(self);
     }
-    *result = job->start;
+    *result = study->start;
     result->pattern = pattern_retain(self->high.cells);
     result->generation += self->high.generation;
     if (result->generation > GENERATION_LIMIT) {
-        return message_fail(job->message, STATUS_OUT_OF_RANGE,
+        return message_fail(study->message, STATUS_OUT_OF_RANGE,
                             "generations are counted only to 2^%d", COUNT_BITS - 2);
     }
     pattern_measure(result->pattern, &measure);
-    buffer_print(&job->analysis.report, "lifespan: %" PRI_COUNT "\nremaining: %s\n",
+    buffer_print(&study->analysis.report, "lifespan: %" PRI_COUNT "\nremaining: %s\n",
                  self->high.generation, population_format(&measure.population, population));
-    return job_finish(job, true);
+    return study_finish(study, true);
 }
 
 static Status bisect(Settle *self)
@@ -202,11 +203,11 @@ static bool population_fits(const Settle *self)
 static Status probe(Settle *self)
 {
     const Count target = self->probe.generation - self->run_start;
-    TRY(trial_advance(&self->job, &self->run, target));
+    TRY(trial_advance(&self->study, &self->run, target));
     if (self->run.generation < target) {
         return STATUS_OK;
     }
-    TRY(trial_pattern(&self->job, &self->run, &self->probe.cells));
+    TRY(trial_pattern(&self->study, &self->run, &self->probe.cells));
     if (self->parts.count > 1 && !population_fits(self)) {
         snapshot_copy(&self->low, &self->probe);
         return bisect(self);
@@ -219,7 +220,7 @@ static Status probe(Settle *self)
 
 static Status predict(Settle *self)
 {
-    Job *const job = &self->job;
+    Study *const study = &self->study;
     if (self->next_part == self->parts.count) {
         const bool settled = pattern_equal(self->prediction, self->probe.cells);
         snapshot_copy(settled ? &self->high : &self->low, &self->probe);
@@ -229,17 +230,17 @@ static Status predict(Settle *self)
     Count periods = 0;
     const Count phase = phase_at(self, part, self->probe.generation, &periods);
     if (!self->phase_started) {
-        TRY(trial_start(job, &self->phase, part->cells, &job->start.laws));
+        TRY(trial_start(study, &self->phase, part->cells, &study->start.laws));
     }
-    TRY(trial_advance(job, &self->phase, phase));
+    TRY(trial_advance(study, &self->phase, phase));
     self->phase_started = self->phase.generation < phase;
     if (self->phase_started) {
         return STATUS_OK;
     }
-    TRY(trial_pattern(job, &self->phase, &self->piece));
+    TRY(trial_pattern(study, &self->phase, &self->piece));
     for (Axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
         TRY(axis_roll(axis, &self->piece, -axis_of(axis, part->motion.shift) * (Coordinate)periods,
-                      &job->start.laws.edges));
+                      &study->start.laws.edges));
     }
     self->next_part++;
     return pattern_blend(&self->prediction, self->piece, BLEND_OR);
@@ -252,38 +253,38 @@ static Status audit(Settle *self)
         return answer(self);
     }
     if (population_fits(self)) {
-        return trial_advance(&self->job, &self->run, self->run.generation + 1);
+        return trial_advance(&self->study, &self->run, self->run.generation + 1);
     }
     self->low.generation = generation;
-    TRY(trial_pattern(&self->job, &self->run, &self->low.cells));
+    TRY(trial_pattern(&self->study, &self->run, &self->low.cells));
     snapshot_copy(&self->high, &self->checkpoint);
     return bisect(self);
 }
 
-/* The job */
+/* The study */
 
 static Status start(Settle *self)
 {
     self->stage = STAGE_RUN;
-    self->low.cells = pattern_retain(self->job.start.pattern);
+    self->low.cells = pattern_retain(self->study.start.pattern);
     return run_from(self, &self->low);
 }
 
-static Status settle_step(Job *job)
+static Status settle_step(Study *study)
 {
     static Status (*const stages[])(Settle *) = {
         [STAGE_START] = start, [STAGE_RUN] = run,         [STAGE_PROVE] = prove,
         [STAGE_PROBE] = probe, [STAGE_PREDICT] = predict, [STAGE_AUDIT] = audit};
-    Settle *const self = (Settle *)job;
+    Settle *const self = (Settle *)study;
     return stages[self->stage](self);
 }
 
-static void settle_free(Job *job)
+static void settle_free(Study *study)
 {
-    Settle *const self = (Settle *)job;
+    Settle *const self = (Settle *)study;
     trial_free(&self->run);
     trial_free(&self->phase);
-    parts_free(job, &self->parts);
+    parts_free(study, &self->parts);
     pattern_release(self->checkpoint.cells);
     pattern_release(self->low.cells);
     pattern_release(self->high.cells);
@@ -295,8 +296,8 @@ static void settle_free(Job *job)
 static Status settle_open(Store *store, const EngineTable *engines, const Moment *moment,
                           Count limit, Analysis **analysis, Message *message)
 {
-    static const JobClass class = {sizeof(Settle), DEFAULT_LIMIT, settle_step, settle_free};
-    return job_open(&class, store, engines, moment, limit, analysis, message);
+    static const StudyClass class = {sizeof(Settle), DEFAULT_LIMIT, settle_step, settle_free};
+    return study_open(&class, store, engines, moment, limit, analysis, message);
 }
 
-const Analyst analyst_settle = {settle_open, job_advance, job_close};
+const Analyst analyst_settle = {settle_open, study_advance, study_close};

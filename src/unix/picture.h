@@ -25,11 +25,11 @@ typedef struct Picture {
     Colour cell_colour, background; /* Of PNG and GIF. Default: black on white. */
 } Picture;
 
-/* The kind that a file name's extension stands for: .png or .gif. Else PICTURE_KIND_COUNT. */
+/* The kind that a file name's extension stands for: .png or .gif, perhaps with .gz after it.
+ * Else PICTURE_KIND_COUNT. */
 PictureKind picture_kind_for_path(const char *path);
 
-/* STATUS_UNSUPPORTED if this build left the kind out. Call it before long work; picture_save does.
- */
+/* STATUS_UNSUPPORTED if this build left the kind out. Call it before long work. */
 Status picture_check(PictureKind kind, Message *message);
 
 /* Draws `moment` and the frames after it, in a universe of its own, and writes them to `path`

@@ -22,25 +22,26 @@ static Status tell_watcher(const Film *film)
 /* The cycle */
 
 typedef struct Search {
-    Job job;
+    Study study;
     Recurrence recurrence;
 } Search;
 
-static Status search_step(Job *job)
+static Status search_step(Study *study)
 {
-    Recurrence *const recurrence = &((Search *)job)->recurrence;
+    Recurrence *const recurrence = &((Search *)study)->recurrence;
     if (recurrence->trial.universe != NULL) {
-        return recurrence->outcome == OUTCOME_PENDING ? recurrence_step(job, recurrence)
-                                                      : job_finish(job, true);
+        return recurrence->outcome == OUTCOME_PENDING ? recurrence_step(study, recurrence)
+                                                      : study_finish(study, true);
     }
     recurrence->for_ever = true;
-    TRY(axis_centre(&job->start.pattern, &job->start.laws.edges));
-    return recurrence_start(job, recurrence, job->start.pattern, &job->start.laws, job->limit);
+    TRY(axis_centre(&study->start.pattern, &study->start.laws.edges));
+    return recurrence_start(study, recurrence, study->start.pattern, &study->start.laws,
+                            study->limit);
 }
 
-static void search_free(Job *job)
+static void search_free(Study *study)
 {
-    recurrence_free(&((Search *)job)->recurrence);
+    recurrence_free(&((Search *)study)->recurrence);
 }
 
 static void follow_cycle(Film *film, const Search *search)
@@ -49,26 +50,26 @@ static void follow_cycle(Film *film, const Search *search)
     film->picture.frames = motion->period / common_divisor(motion->period, film->picture.step);
     if (motion_moves(motion)) {
         film->camera = *motion;
-        pattern_replace(&film->first.pattern, pattern_retain(search->job.start.pattern));
+        pattern_replace(&film->first.pattern, pattern_retain(search->study.start.pattern));
     }
 }
 
 static Status choose_frames(Film *film, const EngineTable *engines)
 {
-    static const JobClass class = {sizeof(Search), CYCLE_LIMIT, search_step, search_free};
+    static const StudyClass class = {sizeof(Search), CYCLE_LIMIT, search_step, search_free};
     Analysis *analysis = NULL;
     Status status = STATUS_OK;
-    TRY(job_open(&class, film->storage->store, engines, &film->first, film->picture.limit,
-                 &analysis, film->message));
+    TRY(study_open(&class, film->storage->store, engines, &film->first, film->picture.limit,
+                   &analysis, film->message));
     while (status == STATUS_OK && !analysis->finished) {
-        status = job_advance(analysis, WORK_SLICE, film->message);
+        status = study_advance(analysis, WORK_SLICE, film->message);
         status = status == STATUS_OK ? tell_watcher(film) : status;
     }
     film->picture.frames = FRAMES_WITHOUT_CYCLE;
     if (status == STATUS_OK && ((Search *)analysis)->recurrence.outcome == OUTCOME_PERIODIC) {
         follow_cycle(film, (Search *)analysis);
     }
-    job_close(analysis);
+    study_close(analysis);
     return status;
 }
 

@@ -1,7 +1,7 @@
 analysis_tests = tests/unit/analysis/asking.c tests/unit/analysis/asking.h \
 	tests/unit/analysis/census_test.c tests/unit/analysis/identify_test.c \
-	tests/unit/analysis/job_test.c tests/unit/analysis/settle_test.c tests/unit/analysis/suites.c \
-	tests/unit/analysis/suites.h
+	tests/unit/analysis/settle_test.c tests/unit/analysis/study_test.c \
+	tests/unit/analysis/suites.c tests/unit/analysis/suites.h
 
 check_PROGRAMS += tests/unit/analysis-test tests/unit/analysis-narrow-test
 TESTS += tests/unit/analysis-test tests/unit/analysis-narrow-test

@@ -55,10 +55,10 @@ START_TEST(a_failed_allocation_is_a_status_or_does_no_harm)
 }
 END_TEST
 
-Suite *job_suite(void)
+Suite *study_suite(void)
 {
-    Suite *suite = suite_create("job");
-    TCase *tests = test_case(suite, "job");
+    Suite *suite = suite_create("study");
+    TCase *tests = test_case(suite, "study");
     tcase_add_loop_test(tests, the_smallest_slices_give_the_same_answer, 0, LENGTH_OF(tasks));
     tcase_add_loop_test(tests, a_failed_allocation_is_a_status_or_does_no_harm, 0,
                         LENGTH_OF(tasks));
