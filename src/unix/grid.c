@@ -19,7 +19,8 @@ static void vacate(Slot *slot)
     }
 }
 
-static void put(Grid *grid, int32_t column, int32_t row, Style style, const Cluster *cluster)
+static void put(Grid *grid, int32_t column, int32_t row, Style style, const Cluster *cluster,
+                bool leads)
 {
     if (column < 0 || column + cluster->columns > grid->columns || row < 0 || row >= grid->rows) {
         return;
@@ -28,7 +29,7 @@ static void put(Grid *grid, int32_t column, int32_t row, Style style, const Clus
 
     vacate(slot);
     vacate(slot + cluster->columns - 1);
-    *slot = (Slot){*cluster, palette_style(grid->traits, style), true};
+    *slot = (Slot){*cluster, palette_style(grid->traits, style), leads};
     if (style == STYLE_CHOSEN && !grid->traits->reverse && cluster->characters[0] == L' ') {
         slot->cluster.characters[0] = L'_';
     }
@@ -60,7 +61,7 @@ static void write_text(Canvas *canvas, int32_t column, int32_t row, Style style,
         Cluster cluster;
 
         used += unicode_take(text + used, length - used, &cluster);
-        put(grid, column, row, style, &cluster);
+        put(grid, column, row, style, &cluster, true);
         column += cluster.columns;
     }
 }
@@ -76,7 +77,7 @@ static void fill(Canvas *canvas, const Box *box, Style style, Symbol symbol)
     }
     for (int32_t row = box->row; row < box->row + box->height; row++) {
         for (int32_t column = box->column; column < box->column + box->width; column++) {
-            put(grid, column, row, style, &cluster);
+            put(grid, column, row, style, &cluster, symbol < SYMBOL_TRACK_HORIZONTAL);
         }
     }
 }

@@ -9,7 +9,7 @@
 typedef struct Slot {
     Cluster cluster; /* The right half of a wide one is a copy of no columns. */
     Look look;
-    uint16_t leads; /* Whether it is text or the cursor, which a slow link carries first. */
+    uint16_t leads; /* A slow link carries it first: it is text or the cursor. */
 } Slot;
 
 typedef struct Place {

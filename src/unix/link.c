@@ -65,11 +65,11 @@ static int64_t fixed_rate(const Link *link, Instant now)
     if (link->near.state == PACER_SILENT) {
         return STALLED_RATE;
     }
-    if (pacer_is_congested(&link->far) &&
-        (!asks_far(link, now) || link->far.state == PACER_SILENT)) {
-        return pacer_rate(&link->far) * 3 / 4 + 1;
+    if (!pacer_is_congested(&link->far) ||
+        (asks_far(link, now) && link->far.state != PACER_SILENT)) {
+        return 0;
     }
-    return 0;
+    return link->far.state == PACER_FLOWING ? pacer_rate(&link->far) * 3 / 4 + 1 : STALLED_RATE;
 }
 
 static int64_t allowance_at_rate(const Link *link, int64_t rate, bool urgent, Instant now)
@@ -168,6 +168,17 @@ static size_t digits_at(const char *bytes, size_t length)
     return count;
 }
 
+/* It shows that we have the focus, as a key does. That is used only to finish a measurement. */
+static void take_far_reply(Link *link, Instant now)
+{
+    const bool was_flowing = link->far.state == PACER_FLOWING;
+
+    pacer_answer(&link->far, now);
+    if (!was_flowing || link->far.state != PACER_FLOWING) {
+        link_note_key(link, now);
+    }
+}
+
 /* If the bytes start with a whole reply, tells its pacer and returns its length. */
 static size_t take_reply(Link *link, const char *bytes, size_t length, Instant now)
 {
@@ -187,7 +198,7 @@ static size_t take_reply(Link *link, const char *bytes, size_t length, Instant n
     if (used == length || bytes[used++] != 'R') {
         return 0;
     }
-    pacer_answer(&link->far, now);
+    take_far_reply(link, now);
     return used;
 }
 
@@ -262,6 +273,7 @@ void link_leave(Link *link)
         return;
     }
     link->entered = false;
+    tty_release_output(link->tty);
     if (link->written < link->output.length) {
         write_all(link, link->output.bytes + link->written, link->output.length - link->written);
     }

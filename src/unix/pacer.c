@@ -160,6 +160,7 @@ void pacer_answer(Pacer *pacer, Instant now)
     if (pacer->state == PACER_SILENT) {
         pacer->overdue--;
         pacer->stirring = true;
+        pacer->queueing = QUEUE_TARGET;
         return;
     }
     const Query query = pacer->queries[pacer->first];
@@ -172,7 +173,9 @@ void pacer_answer(Pacer *pacer, Instant now)
 
 int64_t pacer_rate(const Pacer *pacer)
 {
-    return MAX(pacer->window, WINDOW_MINIMUM) * 1000 / (pacer->round_trip + QUEUE_TARGET);
+    const Instant delay = pacer->round_trip + MAX(pacer->queueing, QUEUE_TARGET);
+
+    return MAX(pacer->window, WINDOW_MINIMUM) * 1000 / delay;
 }
 
 bool pacer_is_congested(const Pacer *pacer)

@@ -193,7 +193,6 @@ static void draw_sights(const Painter *painter, Place glyph, Place dot)
             if (x >= 0 && x < painter->width && y >= 0 && y < painter->height &&
                 gather(painter, x, y).any == 0) {
                 set(slot_of(painter, x, y), glyphs_character(GLYPH_BRAILLE, line, 0), look);
-                slot_of(painter, x, y)->leads = true;
                 break;
             }
         }

@@ -24,6 +24,7 @@ enum {
     STATUS_INTERVAL = 100,
     RETRY_INTERVAL = 10, /* While a frame waits for the link. */
     ESCAPE_DELAY = 40,
+    GRACE = 5000,    /* For a save to finish in, though the link is cut. */
     NOTICEABLE = 200 /* A load or a save that takes longer says so. */
 };
 
@@ -116,6 +117,12 @@ static void send_output(Terminal *terminal, Instant now)
     link_flush(&terminal->link, now);
 }
 
+/* The signal that the program should die of, or 0. */
+static int cause_of_death(const Terminal *terminal)
+{
+    return signals_fatal() != 0 ? signals_fatal() : terminal->link.hung_up ? SIGHUP : 0;
+}
+
 static bool busy(FrontEnd *front_end, const char *text)
 {
     Terminal *terminal = (Terminal *)front_end;
@@ -128,8 +135,10 @@ static bool busy(FrontEnd *front_end, const char *text)
         terminal->stale = true;
         send_output(terminal, now);
     }
-    /* A save is left to finish when the link is cut. */
-    return !keyboard_take_escape(&terminal->keyboard, now) && !signals_take(SIGINT);
+    if (keyboard_take_escape(&terminal->keyboard, now) || signals_take(SIGINT)) {
+        return false;
+    }
+    return cause_of_death(terminal) == 0 || now < terminal->busy_since + GRACE;
 }
 
 /* Starts afresh, at whatever size the terminal now has. */
@@ -229,12 +238,6 @@ static void wait_for_news(Terminal *terminal, Instant tick_due)
     if (watched[1].revents != 0) {
         signals_acknowledge();
     }
-}
-
-/* The signal that the program should die of, or 0. */
-static int cause_of_death(const Terminal *terminal)
-{
-    return signals_fatal() != 0 ? signals_fatal() : terminal->link.hung_up ? SIGHUP : 0;
 }
 
 /* In the background, this waits to be brought to the foreground, or killed. */
@@ -348,6 +351,9 @@ static Status play(Terminal *terminal, Message *message)
     TRY(open_player(terminal, message));
     TRY(enter(terminal));
     TRY(run(terminal));
+    if (terminal->setup->exits && cause_of_death(terminal) == 0) {
+        screen_send(&terminal->screen, INT64_MAX, INT64_MAX); /* The last frame is due in full. */
+    }
     return player_outcome(terminal->player, message);
 }
 

@@ -149,6 +149,16 @@ int64_t tty_line_rate(const Tty *tty)
     return 0;
 }
 
+void tty_release_output(const Tty *tty)
+{
+    struct termios mode;
+
+    if (tcgetattr(tty->descriptor, &mode) == 0) {
+        mode.c_iflag &= ~(tcflag_t)IXON;
+        tcsetattr(tty->descriptor, TCSANOW, &mode);
+    }
+}
+
 void tty_restore(const Tty *tty)
 {
     tcsetattr(tty->descriptor, TCSANOW, &tty->shell_mode);

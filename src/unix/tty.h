@@ -38,7 +38,8 @@ bool tty_is_suspend_key(const Tty *tty, unsigned key);
 /* Bytes a second if the line claims to be slower than a pseudo-terminal, and otherwise 0. */
 int64_t tty_line_rate(const Tty *tty);
 
-/* These two are safe in a signal handler. tty_wait takes the events of poll. */
+/* These are safe in a signal handler. The first undoes Ctrl-S; the last takes poll's events. */
+void tty_release_output(const Tty *tty);
 void tty_restore(const Tty *tty);
 bool tty_wait(const Tty *tty, short events, Instant deadline);
 

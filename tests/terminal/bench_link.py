@@ -28,7 +28,6 @@ SOUP = ["--random", "156x84", "--seed", "1", "--edges", "torus:156x84", "--rule"
 LINKS = [
     ("Gun", GUN, 9600, "", 0.5),
     ("Soup", SOUP, 256000, "", 0.3),
-    ("Soup", SOUP, 9600, "", None),
     ("Soup", SOUP, 100000000, "", None),
     ("Gun", GUN, 9600, "tmux, passthrough", None),
     ("Soup", SOUP, 256000, "tmux, passthrough", None),
@@ -41,6 +40,24 @@ def pass_time(terminal, seconds):
     end = time.monotonic() + seconds
     while time.monotonic() < end:
         terminal.pump(0.005)
+
+
+class Counter(Terminal):
+    """Notes each generation that it shows, and when."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.seen: dict[int, float] = {}
+
+    def pump(self, seconds=0.05):
+        arrived = super().pump(seconds)
+        self.seen.setdefault(self.generation, time.monotonic())
+        return arrived
+
+    def rates(self):
+        """Generations and frames a second, leaving out the one that was already showing."""
+        (first, start), *between, (last, end) = list(self.seen.items())[1:]
+        return (last - first) / (end - start), (len(between) + 1) / (end - start)
 
 
 class Bench:
@@ -67,7 +84,7 @@ class Bench:
 
     def latencies(self, pattern, bits, between):
         """Seconds from each of some cursor keys to the new place on the status line, and the
-        generations a second meanwhile."""
+        rates meanwhile."""
         command = self.player(pattern)
         tmux = Tmux(self.environment, self.folder)
         if between.startswith("tmux"):
@@ -78,8 +95,8 @@ class Bench:
         elif between == "screen":
             command = ["screen", "-U", "-c", "/dev/null", *command]
         command = ["sh", "-c", 'echo logged in; read line; exec "$@"', "sh", *command]
-        terminal = Terminal(self.server.command(command, self.environment, self.folder, bits,
-                                                ROUND_TRIP), self.environment, self.folder)
+        ssh = self.server.command(command, self.environment, self.folder, bits, ROUND_TRIP)
+        terminal = Counter(ssh, self.environment, self.folder)
         try:
             terminal.expect("logged in")
             self.server.signal_link(signal.SIGUSR1)
@@ -94,17 +111,19 @@ class Bench:
     def press_keys(self, terminal):
         column = int(terminal.expect(r" at (\d+),")[1])
         pauses = random.Random(1)
+        while terminal.pump(1):
+            pass
         terminal.send("\r")
-        pass_time(terminal, 5)
+        pass_time(terminal, 3)
         times = []
-        first, began = terminal.generation, time.monotonic()
+        terminal.seen.clear()
         for key in range(1, KEYS + 1):
             pass_time(terminal, pauses.uniform(0.2, 0.6))
             start = time.monotonic()
             terminal.send("l")
             terminal.until(lambda: f" at {column + key}," in terminal.line(-1))
             times.append(time.monotonic() - start)
-        return times, (terminal.generation - first) / (time.monotonic() - began)
+        return times, terminal.rates()
 
 
 def report(bench):
@@ -114,12 +133,12 @@ def report(bench):
         sizes = [bench.bytes_a_generation(pattern, each) for each in ("block", "half", "braille")]
         print(f"| {name} | {' | '.join(f'{size:.0f}' for size in sizes)} | {limit} |", flush=True)
 
-    print("\n| Pattern | Bit/s | Through | Median, s | Worst, s | Target, s | Generations/s |")
-    print("|---|---|---|---|---|---|---|")
+    print("\n| Pattern | Bit/s | Through | Median, s | Worst | Target | Gen/s | Frames/s |")
+    print("|---|---|---|---|---|---|---|---|")
     for name, pattern, bits, between, target in LINKS:
-        times, speed = bench.latencies(pattern, bits, between)
+        times, (speed, frames) = bench.latencies(pattern, bits, between)
         print(f"| {name} | {bits:,} | {between} | {statistics.median(times):.2f} | "
-              f"{max(times):.2f} | {target or ''} | {speed:.0f} |", flush=True)
+              f"{max(times):.2f} | {target or ''} | {speed:.0f} | {frames:.0f} |", flush=True)
 
 
 if __name__ == "__main__":

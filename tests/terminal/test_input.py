@@ -1,7 +1,10 @@
 """Keys, the mouse and pastes, byte by byte."""
 
 import base64
+import os
 import re
+import signal
+import subprocess
 
 import pytest
 
@@ -129,4 +132,22 @@ def test_ctrl_c_stops_long_work_before_it_ends_the_player(play):
     terminal.expect_gone("going to")
     terminal.expect("paused")
     terminal.send("\x03")
-    assert terminal.finish() == -2
+    assert terminal.finish() == -signal.SIGINT
+
+
+@pytest.mark.parametrize("key", ["\x1b", "\x03"], ids=["Esc", "Ctrl-C"])
+def test_a_long_load_shows_progress_and_stops(play, tmp_path, key):
+    os.mkfifo(tmp_path / "endless.rle")
+    feeder = subprocess.Popen("{ echo 'x = 0, y = 0'; while :; do yes '1000b$' | head -n 20000; "
+                              "sleep 0.02; done; } >endless.rle", shell=True, cwd=tmp_path,
+                              start_new_session=True)
+    try:
+        terminal = play("glider.lif")
+        terminal.send("o\x15endless.rle\r")
+        terminal.expect(r"\d+K so far")
+        terminal.send(key)
+        terminal.expect("gen 0 +pop 5 ")
+        assert terminal.process.poll() is None
+    finally:
+        os.killpg(feeder.pid, signal.SIGKILL)
+        feeder.wait()

@@ -101,7 +101,7 @@ def test_ctrl_s_holds_the_screen_and_not_the_player(play):
     terminal.until(lambda: not watch(terminal, 0.2))
     terminal.process.terminate()
     assert terminal.finish() == -signal.SIGTERM
-    assert terminal.mode() == terminal.shell_mode
+    terminal.assert_restored()
 
 
 def test_a_query_goes_through_tmux_only_after_a_key(start, tlife, tmux):
