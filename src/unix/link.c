@@ -94,7 +94,7 @@ int64_t link_allowance(Link *link, bool urgent, Instant now)
     if (asks_near(link)) {
         allowance = MIN(allowance, pacer_allowance(&link->near, urgent, now));
     }
-    if (link->far.heard && asks_far(link, now)) {
+    if (link->far.heard && (link->far.count > 0 || asks_far(link, now))) {
         allowance = MIN(allowance, pacer_allowance(&link->far, urgent, now));
     }
     return allowance;
@@ -144,8 +144,11 @@ void link_flush(Link *link, Instant now)
 {
     count_output(link, now);
     if (link_is_blocked(link)) {
-        link->written +=
-            write_some(link, link->output.bytes + link->written, link->counted - link->written);
+        const size_t start = link->written;
+
+        /* If a signal handler leaves from within the write, it must not repeat a query. */
+        link->written = link->counted;
+        link->written = start + write_some(link, link->output.bytes + start, link->counted - start);
     }
     if (!link_is_blocked(link)) {
         forget_output(link);

@@ -14,8 +14,8 @@ typedef struct Link {
     int64_t baud;  /* If it is not 0, this alone sets the pace, and nothing is asked. */
     Buffer output; /* Not yet written. */
 
-    size_t written; /* How much of the output the terminal has taken, */
-    size_t counted; /* and how much the pacers know about. */
+    volatile size_t written; /* How much of the output the terminal has taken, */
+    size_t counted;          /* and how much the pacers know about. */
     bool entered, hung_up;
     Pacer near;         /* The terminal that we write to, */
     Pacer far;          /* and if that is a multiplexer, the one beyond it. */

@@ -141,6 +141,11 @@ static bool busy(FrontEnd *front_end, const char *text)
     return cause_of_death(terminal) == 0 || now < terminal->busy_since + GRACE;
 }
 
+static int32_t usable_columns(const Terminal *terminal)
+{
+    return terminal->tty.columns - terminal->traits.corner_scrolls;
+}
+
 /* Starts afresh, at whatever size the terminal now has. */
 static Status redraw(Terminal *terminal)
 {
@@ -149,7 +154,7 @@ static Status redraw(Terminal *terminal)
     tty_measure(tty, &terminal->traits);
     terminal->stale = true;
     if (terminal->player != NULL) {
-        player_resize(terminal->player, tty->columns, tty->rows);
+        player_resize(terminal->player, usable_columns(terminal), tty->rows);
     }
     return screen_reset(&terminal->screen, tty->columns, tty->rows);
 }
@@ -341,7 +346,7 @@ static Status open_player(Terminal *terminal, Message *message)
         }
     }
     TRY(redraw(terminal));
-    return player_open(&setup, &terminal->front_end, terminal->tty.columns, terminal->tty.rows,
+    return player_open(&setup, &terminal->front_end, usable_columns(terminal), terminal->tty.rows,
                        &terminal->player, message);
 }
 

@@ -92,6 +92,7 @@ static void offer(Traits *traits, Glyphs glyphs, bool possible)
 void traits_find(Traits *traits)
 {
     *traits = (Traits){.ansi = starts_with(tigetstr("cup"), "\033["),
+                       .corner_scrolls = tigetflag("am") && !tigetflag("xenl"),
                        .reverse = tigetstr("rev") != NULL,
                        .dim = tigetstr("dim") != NULL,
                        .has_colour = has_colors() && tigetstr("op") != NULL};

@@ -17,8 +17,9 @@ typedef enum Multiplexer { MULTIPLEXER_NONE, MULTIPLEXER_TMUX, MULTIPLEXER_SCREE
 enum { TRAITS_GLYPH_SETS = 5 };
 
 typedef struct Traits {
-    bool ansi;     /* It takes CSI sequences. The VT52 family does not. */
-    bool emulator; /* A window rather than a console or a real terminal: it has a mouse. */
+    bool ansi;           /* It takes CSI sequences. The VT52 family does not. */
+    bool emulator;       /* A window rather than a console or a real terminal: it has a mouse. */
+    bool corner_scrolls; /* Writing its very last character would scroll it. */
     bool reverse, dim, has_colour;
     int colours; /* How many the player may use unasked: 0, 8 or 256. */
     Repertoire repertoire;

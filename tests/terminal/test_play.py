@@ -105,7 +105,7 @@ def test_exit_at_reports_on_a_pipe_while_it_plays_on_the_terminal(start, tlife, 
         terminal = start([tlife.binary, "glider.lif", "--exit-at", 8, "--speed", "max"],
                          stdout=report)
     assert terminal.finish() == 0
-    assert b"Glider" in terminal.output
+    terminal.expect_shape(GLIDER)
     text = (tmp_path / "report").read_text()
     assert "generation: 8\n" in text and "\x1b" not in text
     terminal.assert_restored()
