@@ -18,7 +18,7 @@ typedef struct Shape {
 } Shape;
 
 /* The rungs of a zoom ladder, largest dots first. Squash continues from the last. */
-typedef struct GlyphSet {
+typedef struct GlyphSet { /* NOLINT(clang-analyzer-optin.performance.Padding): there are few. */
     Glyphs glyphs;
     const Shape *shapes;
     int32_t shape_count;

@@ -43,7 +43,4 @@ void link_read(Link *link, char *bytes, size_t *length, size_t capacity, Instant
 
 void link_note_key(Link *link, Instant now);
 
-/* Asks the terminal to put text on its clipboard. It may refuse without a word. */
-void link_send_clipboard(Link *link, const char *text, size_t length);
-
 #endif

@@ -3,8 +3,9 @@ host_sources += src/unix/picture.c src/unix/picture.h src/unix/picture_film.c \
 	src/unix/picture_film.h src/unix/picture_gif.c src/unix/picture_png.c src/unix/picture_text.c
 
 # The player on a terminal.
-host_sources += src/unix/glyphs.c src/unix/glyphs.h src/unix/grid.c src/unix/grid.h \
-	src/unix/keyboard.c src/unix/keyboard.h src/unix/link.c src/unix/link.h src/unix/pacer.c \
+host_sources += src/unix/clipboard.c src/unix/clipboard.h src/unix/glyphs.c \
+	src/unix/glyphs.h src/unix/grid.c src/unix/grid.h src/unix/keyboard.c src/unix/keyboard.h \
+	src/unix/keys.c src/unix/keys.h src/unix/link.c src/unix/link.h src/unix/pacer.c \
 	src/unix/pacer.h src/unix/palette.c src/unix/palette.h src/unix/panes.c src/unix/panes.h \
 	src/unix/recovery.c src/unix/recovery.h src/unix/screen.c src/unix/screen.h \
 	src/unix/signals.c src/unix/signals.h src/unix/terminal.c src/unix/terminal.h \

@@ -42,6 +42,24 @@ static bool find_state_folder(char path[PATH_MAX])
     return home != NULL && append(path, home) && append(path, "/.local/state/tlife/");
 }
 
+static void let_go(Recovery *recovery)
+{
+    if (recovery->held) {
+        close(recovery->folder);
+        recovery->held = false;
+    }
+}
+
+static void discard(Recovery *recovery)
+{
+    if (recovery->held) {
+        unlinkat(recovery->folder, UNIVERSE_NAME, 0);
+        unlinkat(recovery->folder, ORIGIN_NAME, 0);
+        rmdir(dirname(recovery->file));
+        let_go(recovery);
+    }
+}
+
 /* `recovery->file` names the folder on the way in, and the universe on the way out. */
 static bool take_hold(Recovery *recovery)
 {
@@ -51,7 +69,7 @@ static bool take_hold(Recovery *recovery)
     if (recovery->held &&
         ((flock(recovery->folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) ||
          !append(recovery->file, "/" UNIVERSE_NAME))) {
-        recovery_keep(recovery);
+        let_go(recovery);
     }
     return recovery->held;
 }
@@ -72,7 +90,7 @@ static int is_recovery(const struct dirent *entry)
     return strncmp(entry->d_name, FOLDER_PREFIX, strlen(FOLDER_PREFIX)) == 0;
 }
 
-bool recovery_find(Recovery *recovery)
+static bool find_newest(Recovery *recovery)
 {
     char state[PATH_MAX];
     struct dirent **entries = NULL;
@@ -84,7 +102,7 @@ bool recovery_find(Recovery *recovery)
             memcpy(recovery->file, state, sizeof state);
             if (append(recovery->file, entries[count]->d_name) && take_hold(recovery) &&
                 access(recovery->file, R_OK) != 0) {
-                recovery_keep(recovery);
+                let_go(recovery);
             }
         }
         free(entries[count]);
@@ -130,7 +148,7 @@ static void write_origin(const Recovery *recovery, const char *origin)
     }
 }
 
-Status recovery_save(Recovery *recovery, Player *player, const Storage *storage, Message *message)
+static Status save(Recovery *recovery, Player *player, const Storage *storage, Message *message)
 {
     Storage unwatched = *storage;
     Moment moment = {0};
@@ -150,27 +168,46 @@ Status recovery_save(Recovery *recovery, Player *player, const Storage *storage,
     }
     pattern_release(moment.pattern);
     if (status != STATUS_OK) {
-        recovery_remove(recovery);
+        discard(recovery);
     } else if (player_path(player) != NULL) {
         write_origin(recovery, player_path(player));
     }
     return message_complete(message, status);
 }
 
-void recovery_keep(Recovery *recovery)
+void recovery_offer(Recovery *recovery, Player *player)
 {
-    if (recovery->held) {
-        close(recovery->folder);
-        recovery->held = false;
+    if (find_newest(recovery)) {
+        player_offer_recovery(player, recovery->file,
+                              recovery->origin[0] != '\0' ? recovery->origin : NULL);
     }
 }
 
-void recovery_remove(Recovery *recovery)
+void recovery_answer(Recovery *recovery, RecoveryAnswer answer)
 {
-    if (recovery->held) {
-        unlinkat(recovery->folder, UNIVERSE_NAME, 0);
-        unlinkat(recovery->folder, ORIGIN_NAME, 0);
-        rmdir(dirname(recovery->file));
-        recovery_keep(recovery);
+    recovery->opened = answer == RECOVERY_TAKEN;
+    if (answer == RECOVERY_DISCARDED) {
+        discard(recovery);
+    } else if (answer == RECOVERY_KEPT) {
+        let_go(recovery);
     }
+}
+
+void recovery_close(Recovery *recovery, Player *player, const Storage *storage, Message *news)
+{
+    Recovery fresh = {0};
+    Message failure = {0};
+    const bool cut_off = !player_finished(player) && player_is_edited(player);
+    const bool lost = cut_off && save(&fresh, player, storage, &failure) != STATUS_OK;
+
+    if (lost) {
+        message_add(news, "cannot keep the unsaved edits: %s", failure.text);
+    } else if (cut_off) {
+        message_add(news, "the next start will offer the unsaved edits in %s", fresh.file);
+    }
+    if (recovery->opened && !lost) {
+        discard(recovery);
+    }
+    let_go(recovery);
+    let_go(&fresh);
 }

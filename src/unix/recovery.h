@@ -13,19 +13,18 @@
 /* Start with zeroes. */
 typedef struct Recovery {
     bool held;
-    int folder;            /* The descriptor that has the lock. */
-    char file[PATH_MAX];   /* The universe. */
+    bool opened;         /* It stays on the disk until the player ends, in case that ends badly. */
+    int folder;          /* The descriptor that has the lock. */
+    char file[PATH_MAX]; /* The universe. */
     char origin[PATH_MAX]; /* Empty if it came from no file. */
 } Recovery;
 
-/* Takes hold of the newest one that no other player has. Returns false if there is none. */
-bool recovery_find(Recovery *recovery);
+/* Has the player ask about the newest one that no other player holds, if there is one. */
+void recovery_offer(Recovery *recovery, Player *player);
+void recovery_answer(Recovery *recovery, RecoveryAnswer answer);
 
-/* Writes the player's universe to a new one, and holds that. */
-Status recovery_save(Recovery *recovery, Player *player, const Storage *storage, Message *message);
-
-/* Each lets go of it, if it is held. */
-void recovery_keep(Recovery *recovery);
-void recovery_remove(Recovery *recovery);
+/* Call it as the process ends. If the user has not quit, it writes any unsaved edits to a new one,
+ * and tells in `news` how that went. */
+void recovery_close(Recovery *recovery, Player *player, const Storage *storage, Message *news);
 
 #endif

@@ -9,6 +9,7 @@
 #include <sys/param.h>
 #include <unistd.h>
 
+#include "unix/clipboard.h"
 #include "unix/files.h"
 #include "unix/heap.h"
 #include "unix/keyboard.h"
@@ -45,7 +46,7 @@ typedef struct Terminal {
     bool answering;  /* The text and the cursor have yet to show the effect of the last key. */
     bool suspending; /* The user has asked for the shell. */
     bool offering;   /* It is time to look for a recovery. */
-    bool recovered;  /* The one that is held has been opened. */
+    bool loading;    /* A load or a save has reported since `busy_since`. */
     Instant busy_since;
 } Terminal;
 
@@ -60,7 +61,9 @@ static void rescue(void)
 
 static void send_clipboard(FrontEnd *front_end, const char *text, size_t length)
 {
-    link_send_clipboard(&((Terminal *)front_end)->link, text, length);
+    Terminal *terminal = (Terminal *)front_end;
+
+    clipboard_send(&terminal->link.output, &terminal->traits, text, length);
 }
 
 static void suspend(FrontEnd *front_end)
@@ -68,29 +71,12 @@ static void suspend(FrontEnd *front_end)
     ((Terminal *)front_end)->suspending = true;
 }
 
-/* One that is opened stays on the disk until the player ends, in case it ends badly. */
 static void recovery_answered(FrontEnd *front_end, RecoveryAnswer answer)
 {
     Terminal *terminal = (Terminal *)front_end;
 
-    terminal->recovered = answer == RECOVERY_TAKEN;
-    if (answer == RECOVERY_DISCARDED) {
-        recovery_remove(&terminal->recovery);
-        terminal->offering = true;
-    } else if (answer == RECOVERY_KEPT) {
-        recovery_keep(&terminal->recovery);
-    }
-}
-
-static void offer_recovery(Terminal *terminal)
-{
-    Recovery *recovery = &terminal->recovery;
-
-    terminal->offering = false;
-    if (recovery_find(recovery)) {
-        player_offer_recovery(terminal->player, recovery->file,
-                              recovery->origin[0] != '\0' ? recovery->origin : NULL);
-    }
+    recovery_answer(&terminal->recovery, answer);
+    terminal->offering = answer == RECOVERY_DISCARDED;
 }
 
 static void read_input(Terminal *terminal, Instant now)
@@ -128,6 +114,7 @@ static bool busy(FrontEnd *front_end, const char *text)
     Terminal *terminal = (Terminal *)front_end;
     const Instant now = instant_now();
 
+    terminal->loading = true;
     read_input(terminal, now);
     if (now >= terminal->busy_since + NOTICEABLE) {
         grid_announce(&terminal->screen.wanted, text);
@@ -212,7 +199,11 @@ static void handle_input(Terminal *terminal)
         terminal->busy_since = now;
         terminal->answering = true;
         link_note_key(&terminal->link, now);
+        terminal->loading = false;
         handle_event(terminal, &event);
+        if (terminal->loading) {
+            signals_take(SIGINT); /* Ctrl-C has ended the load by interrupting a read. */
+        }
         now = instant_now();
     }
 }
@@ -275,7 +266,8 @@ static Status run(Terminal *terminal)
 {
     while (cause_of_death(terminal) == 0 && !player_finished(terminal->player)) {
         if (terminal->offering) {
-            offer_recovery(terminal);
+            terminal->offering = false;
+            recovery_offer(&terminal->recovery, terminal->player);
         }
         const Instant start = terminal->busy_since = instant_now();
         const Milliseconds wait = player_tick(terminal->player, (Milliseconds)start);
@@ -293,33 +285,20 @@ static Status run(Terminal *terminal)
     return STATUS_OK;
 }
 
-static void tell(const char *preface, const char *text)
-{
-    fprintf(stderr, "tlife: %s", preface);
-    unicode_print(stderr, text, strlen(text));
-    fputc('\n', stderr);
-}
-
 /* The edits come first: putting the terminal back may take seconds if the link is failing. */
 static void leave(Terminal *terminal)
 {
-    Player *player = terminal->player;
-    const bool rescuing = player != NULL && !player_finished(player) && player_is_edited(player);
-    Recovery fresh = {0};
-    Message message = {0};
-    const bool lost = rescuing && recovery_save(&fresh, player, &terminal->setup->platform->storage,
-                                                &message) != STATUS_OK;
+    Message news = {0};
 
-    if (terminal->recovered && !lost) {
-        recovery_remove(&terminal->recovery);
+    if (terminal->player != NULL) {
+        recovery_close(&terminal->recovery, terminal->player, &terminal->setup->platform->storage,
+                       &news);
     }
-    recovery_keep(&terminal->recovery);
-    recovery_keep(&fresh);
     link_leave(&terminal->link);
-    if (lost) {
-        tell("cannot keep the unsaved edits: ", message.text);
-    } else if (rescuing) {
-        tell("the next start will offer the unsaved edits in ", fresh.file);
+    if (news.length > 0) {
+        fputs("tlife: ", stderr);
+        unicode_print(stderr, news.text, news.length);
+        fputc('\n', stderr);
     }
 }
 

@@ -60,7 +60,7 @@ static Multiplexer find_multiplexer(void)
     if (!starts_with(termname(), "tmux") && !starts_with(termname(), "screen")) {
         return MULTIPLEXER_NONE;
     }
-    if (is_set("TMUX") || starts_with(termname(), "tmux")) {
+    if (is_set("TMUX")) {
         return MULTIPLEXER_TMUX;
     }
     return is_set("STY") ? MULTIPLEXER_SCREEN : MULTIPLEXER_NONE;

@@ -33,6 +33,10 @@ class Screen(pyte.Screen):
     def scroll_down(self, count=1):
         self.scroll(self.margins.top if self.margins else 0, self.reverse_index, count)
 
+    def cursor_to_line(self, line=None):
+        super().cursor_to_line(line)
+        self.ensure_hbounds()  # Moving ends the wait to wrap.
+
     def repeat(self, count=1):
         self.draw(self.buffer[self.cursor.y][self.cursor.x - 1].data * count)
 
@@ -174,23 +178,23 @@ class Watched:
 class Terminal(Watched):
     """`output` is all that the command has sent. While `answering` is off, replies are `held`."""
 
-    def __init__(self, command, env, cwd, size=(80, 24), answering=True, **options):
+    def __init__(self, command, env, cwd, size=(80, 24), answering=True, stdout=None):
         vt52 = env.get("TERM") in ("vt52", "st52")
         self.screen = (Vt52Screen if vt52 else Screen)(*size)
         self.screen.wraps = env.get("TERM") == "st52"
         self.screen.write_process_input = self.reply
         self.stream = Stream(self.screen)
-        self.translate = Vt52() if vt52 else bytes
+        self.vt52 = Vt52() if vt52 else None
         self.output = bytearray()
         self.answering = answering
         self.held = ""
         self.master, self.slave = os.openpty()
         self.resize(*size)
         self.shell_mode = self.mode()
-        streams = dict(stdin=self.slave, stdout=self.slave, stderr=self.slave)
         self.process = subprocess.Popen(
             list(map(str, command)), env=env, cwd=cwd, start_new_session=True,
-            preexec_fn=self.take_over, **(streams | options))
+            preexec_fn=self.take_over, stdin=self.slave, stdout=stdout or self.slave,
+            stderr=self.slave)
 
     def take_over(self):
         """In the child. A test run in the background would hand down ignored signals."""
@@ -234,7 +238,7 @@ class Terminal(Watched):
             return False
         data = os.read(self.master, 1 << 16)
         self.output += data
-        self.stream.feed(self.translate(data))
+        self.stream.feed(self.vt52(data) if self.vt52 else data)
         return True
 
     def send(self, keys):
