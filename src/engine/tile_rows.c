@@ -1,7 +1,7 @@
 /* Rows of a tile under any totalistic rule. */
 #include "engine/tile_rows.h"
 
-static Sum add_across(const uint32_t *const three[3], int y)
+INLINE Sum add_across(const uint32_t *const three[3], int y)
 {
     const uint32_t row = three[1][y];
     return add(row >> 1 | ((three[0][y] & 1) != 0 ? UINT32_C(1) << 31 : 0),

@@ -5,7 +5,7 @@
 #include "core/target.h"
 
 typedef uint32_t Vector;
-#define INLINE static inline
+#define INLINE static inline __attribute__((always_inline)) /* Even when compiling for size. */
 #include "engine/adders.h"
 
 /* Sets of rows, with the top row in the lowest bit. */

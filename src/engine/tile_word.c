@@ -21,25 +21,25 @@ typedef struct Seam {
 } Seam;
 
 /* Where a phase is, from its tile. */
-static inline ptrdiff_t offset_of(int phase)
+INLINE ptrdiff_t offset_of(int phase)
 {
     return (ptrdiff_t)-tile_cells_distance(sizeof(Block), phase);
 }
 
-static inline Block *block_at(Tile *tile, ptrdiff_t offset)
+INLINE Block *block_at(Tile *tile, ptrdiff_t offset)
 {
     return (Block *)((char *)tile + offset);
 }
 
 /* The changes in one row of tiles that touch the middle one's columns. */
-static inline uint32_t changes_across(Tile *west, Tile *middle, Tile *east, ptrdiff_t source)
+INLINE uint32_t changes_across(Tile *west, Tile *middle, Tile *east, ptrdiff_t source)
 {
     return block_at(west, source)->changes.in_east_column |
            block_at(middle, source)->changes.anywhere |
            block_at(east, source)->changes.in_west_column;
 }
 
-static inline uint32_t rows_due(Tile *tile, ptrdiff_t source, uint32_t bottom_row)
+INLINE uint32_t rows_due(Tile *tile, ptrdiff_t source, uint32_t bottom_row)
 {
     Tile *const *const around = tile->around;
     const uint32_t above = changes_across(around[TILE_NW], around[TILE_N], around[TILE_NE], source);
@@ -55,8 +55,8 @@ static inline uint32_t rows_due(Tile *tile, ptrdiff_t source, uint32_t bottom_ro
     return due;
 }
 
-static inline void point_at(const uint32_t *three[3], Tile *west, Tile *middle, Tile *east,
-                            ptrdiff_t offset)
+INLINE void point_at(const uint32_t *three[3], Tile *west, Tile *middle, Tile *east,
+                     ptrdiff_t offset)
 {
     three[0] = (const uint32_t *)((char *)west + offset);
     three[1] = (const uint32_t *)((char *)middle + offset);
@@ -77,14 +77,14 @@ static void close_up(const Tile *tile, const uint32_t *three[3], int count, Seam
     three[1] = seam->middle + first;
 }
 
-static inline bool is_at_seam(const Tile *tile)
+INLINE bool is_at_seam(const Tile *tile)
 {
     return (tile->west_width != SIDE && (tile->walls & 1 << TILE_W) == 0) ||
            (tile->width != SIDE && (tile->walls & 1 << TILE_E) == 0);
 }
 
 /* Of the tiles in one column, those that changes in these rows disturb. */
-static inline unsigned disturbed(uint32_t rows, uint32_t bottom_row, unsigned column)
+INLINE unsigned disturbed(uint32_t rows, uint32_t bottom_row, unsigned column)
 {
     if (rows == 0) {
         return 0;
@@ -93,12 +93,12 @@ static inline unsigned disturbed(uint32_t rows, uint32_t bottom_row, unsigned co
            ~(((rows & 1) == 0 ? TILES_NORTH : 0U) | ((rows & bottom_row) == 0 ? TILES_SOUTH : 0U));
 }
 
-static inline uint16_t disturbed_by(const RowChanges *changes, uint32_t bottom_row)
+INLINE uint16_t disturbed_by(const RowChanges *changes, uint32_t bottom_row)
 {
-    return (
-        uint16_t)(disturbed(changes->anywhere, bottom_row, 1 << TILE_N | TILES_SELF | 1 << TILE_S) |
-                  disturbed(changes->in_west_column, bottom_row, TILES_WEST) |
-                  disturbed(changes->in_east_column, bottom_row, TILES_EAST));
+    enum { MIDDLE = 1 << TILE_N | TILES_SELF | 1 << TILE_S };
+    return (uint16_t)(disturbed(changes->anywhere, bottom_row, MIDDLE) |
+                      disturbed(changes->in_west_column, bottom_row, TILES_WEST) |
+                      disturbed(changes->in_east_column, bottom_row, TILES_EAST));
 }
 
 /* Returns how many rows were computed. Without `terms` the rule is Life. */
@@ -125,7 +125,10 @@ static uint32_t visit_tile(Tile *tile, ptrdiff_t source, Block *target, bool bli
         close_up(tile, task.below, 1, &seam, SIDE + 1);
     }
     const uint32_t count = terms == NULL ? tile_rows_life(&task) : tile_rows_by_terms(&task, terms);
-    target->changes = task.changes;
+    /* Copied whole, this would be a call of memcpy. */
+    target->changes.anywhere = task.changes.anywhere;
+    target->changes.in_west_column = task.changes.in_west_column;
+    target->changes.in_east_column = task.changes.in_east_column;
     tile->changes = disturbed_by(&task.changes, task.bottom_row);
     return count;
 }
