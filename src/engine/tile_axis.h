@@ -1,5 +1,4 @@
-/* How one direction of a universe is cut up into tiles. A tile is named by the cell it starts at.
- */
+/* How one direction of a universe is cut up into tiles, each named by its first cell. */
 #ifndef TLIFE_ENGINE_TILE_AXIS_H
 #define TLIFE_ENGINE_TILE_AXIS_H
 

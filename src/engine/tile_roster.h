@@ -31,9 +31,8 @@ Status tile_roster_start(TileRoster *roster, TileGrid *grid, Work *spent);
 /* Wakes the tiles that the changes have disturbed, and lets the others sleep. */
 Status tile_roster_update(TileRoster *roster, TileGrid *grid, Work *spent);
 
-/* Packs every tile that it can, awake or not, and frees the memory that they took. The roster is
- * then of no use until it has been unshelved, which may be tried again, and may change its order.
- */
+/* Packs every tile that it can, awake or not, and frees their slots. The roster is then of no use
+ * until it has been unshelved, which may be tried again, and may change its order. */
 void tile_roster_shelve(TileRoster *roster, TileGrid *grid);
 Status tile_roster_unshelve(TileRoster *roster, TileGrid *grid);
 

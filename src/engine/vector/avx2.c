@@ -22,8 +22,7 @@ INLINE unsigned lanes_meeting(Vector first, Vector second)
 }
 
 /* A shuffle picks among 16 bytes, or gives 0 for a negative index. So each part of a table is made
- * the difference from the one before, and an entry is the sum of all those that its index reaches.
- */
+ * the difference from the one before, and an entry is the sum of all that its index reaches. */
 INLINE Table load_table(const uint8_t *bytes)
 {
     Table table;

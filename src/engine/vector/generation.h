@@ -5,6 +5,7 @@
 
 #include "engine/vector/lanes.h"
 
+/* This needs the Vector of lanes.h. */
 #include "engine/adders.h"
 
 /* A rule as a step uses it. */
@@ -58,8 +59,7 @@ INLINE void step_by_sums(const Terms *terms, Formula formula, const Vector *rows
     }
 }
 
-/* In each byte, the cell at `bit` of that byte and its two neighbours in the row, moved to `place`.
- */
+/* In each byte, the cell at `bit` and its two neighbours in the row, moved to `place`. */
 INLINE Vector three_cells(Vector row, int bit, int place)
 {
     const int left = place + 1 - bit;
@@ -101,8 +101,7 @@ INLINE void step(const Gates *gates, Formula formula, const Vector *rows, Vector
     }
 }
 
-/* Runs `call(arguments..., formula)` with the formula as a constant, so that each has its own code.
- */
+/* Runs `call(arguments..., formula)` with a constant formula, so that each has its own code. */
 #define WITH_FORMULA(formula, call, ...)                                                           \
     switch (formula) {                                                                             \
     case FORMULA_LIFE:                                                                             \

@@ -14,8 +14,7 @@ INLINE Vector load_leaf_rows(const uint32_t *rows)
     return __builtin_convertvector(*(const LeafRows *)rows, Vector);
 }
 
-/* A perfect riffle of the rows. One for each doubling of the lanes weaves rows that were in order.
- */
+/* A perfect riffle. One for each doubling of the lanes weaves rows that were in order. */
 INLINE void riffle(Vector rows[BLOCK_VECTORS])
 {
     Vector old[BLOCK_VECTORS];

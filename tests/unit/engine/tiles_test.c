@@ -349,8 +349,7 @@ START_TEST(ash_is_packed_when_memory_is_scarce_and_unpacked_when_hit)
 }
 END_TEST
 
-/* Each copy is tried with too little room, at some point in a pass or in recovering from the last.
- */
+/* Each copy is tried with too little room, in the middle of a pass or of making good the last. */
 START_TEST(tiles_make_way_for_a_copy_and_carry_on)
 {
     const size_t limit = test_memory.limit;
