@@ -114,11 +114,11 @@ static Status sift(const Storage *storage, Library *library, size_t known)
         while (old < known && name_precedes(&entries[old], &entries[index])) {
             old++;
         }
-        if (status == STATUS_OK &&
-            (old == known || name_precedes(&entries[index], &entries[old]))) {
+        const bool is_new = old == known || name_precedes(&entries[index], &entries[old]);
+        if (status == STATUS_OK && is_new && entries[index].summary == NULL) {
             status = summarise(storage, &entries[index]);
         }
-        if (entries[index].summary != NULL) {
+        if (is_new && entries[index].summary != NULL) {
             entries[kept++] = entries[index];
         } else {
             free_entry(library->memory, &entries[index]);
@@ -126,6 +126,34 @@ static Status sift(const Storage *storage, Library *library, size_t known)
     }
     library->count = kept;
     return status;
+}
+
+/* Opening every file of a floppy takes a minute, so a folder there may have INDEX.TXT, with a name
+ * and a summary on each line. A file that gets no summary from it is read as usual. */
+static void read_index(const Listing *listing, size_t known)
+{
+    Files *files = listing->storage->files;
+    Library *library = listing->library;
+    Message ignored = {0};
+    Source source = {.memory = library->memory, .message = &ignored};
+    Buffer path = {.memory = library->memory};
+    if (path_join(&path, files, listing->folder, strlen(listing->folder), "INDEX.TXT") ==
+            STATUS_OK &&
+        files->open(files, path.bytes, &source.input, &ignored) == STATUS_OK) {
+        for (const char *line; (line = source_line(&source)) != NULL;) {
+            for (LibraryEntry *entry = library->entries + known;
+                 entry < library->entries + library->count; entry++) {
+                const char *rest = line;
+                if (entry->summary == NULL && text_take(&rest, entry->name) && *rest == ' ') {
+                    rest = text_skip_blanks(rest);
+                    entry->summary = memory_copy_text(library->memory, rest, strlen(rest));
+                    break;
+                }
+            }
+        }
+        source_close(&source);
+    }
+    buffer_free(&path);
 }
 
 static Status add_folder(const Storage *storage, Library *library, const char *folder)
@@ -138,6 +166,9 @@ static Status add_folder(const Storage *storage, Library *library, const char *f
     if (library->count > known) {
         sort_items(library->entries + known, library->count - known, sizeof(LibraryEntry),
                    name_precedes);
+        if (storage->files->drive_paths) {
+            read_index(&listing, known);
+        }
         TRY(sift(storage, library, known));
         sort_items(library->entries, library->count, sizeof(LibraryEntry), name_precedes);
     }
