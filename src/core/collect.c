@@ -5,7 +5,7 @@
 #include "core/lookup.h"
 
 /* Below this, a collection would cost more than it could give back. */
-#define TIDY_SIZE_MIN (16 * sizeof(Leaf) * POOL_CHUNK_LENGTH)
+#define TIDY_SIZE_MIN (16 * sizeof(Leaf) << BATCH_BITS)
 
 /* NODE_EMPTY for garbage; anything else for a marked node; and once it has moved, its new id. */
 static NodeId *forwarding(const Store *store, NodeId node)

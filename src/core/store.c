@@ -3,7 +3,7 @@
 
 enum {
     TABLE_BITS_MAX = 30, /* An id and a tag must fit 32 bits. */
-    ENTRY_BATCH = POOL_CHUNK_BITS * 2
+    ENTRY_BATCH = BATCH_BITS * 2
 };
 
 const Leaf empty_leaf;

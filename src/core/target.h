@@ -20,7 +20,9 @@ enum {
     MESSAGE_SIZE = 200,
     PATH_SIZE = 128,
     STREAM_BUFFER_SIZE = 512,
-    POOL_CHUNK_BITS = 3,
+    /* A leaf must fit the gap that its draft leaves, or a pattern that fills the heap is lost. */
+    POOL_CHUNK_BITS = 0,
+    BATCH_BITS = 3,
     WORK_SLICE = 8000
 };
 
@@ -39,6 +41,7 @@ enum {
     PATH_SIZE = 4096,
     STREAM_BUFFER_SIZE = 65536,
     POOL_CHUNK_BITS = 9,
+    BATCH_BITS = 9,
     WORK_SLICE = 4000000
 };
 

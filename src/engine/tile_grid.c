@@ -4,7 +4,7 @@
 
 #include "engine/tile_pack.h"
 
-enum { FIRST_BUCKET_BITS = POOL_CHUNK_BITS + 1 };
+enum { FIRST_BUCKET_BITS = BATCH_BITS + 1 };
 
 /* The table of corners */
 

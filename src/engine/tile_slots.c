@@ -1,7 +1,7 @@
 /* Chunks grow with the number of tiles, so that a small pattern takes little memory. */
 #include "engine/tile_slots.h"
 
-enum { LEAST_CHUNK_SLOTS = 8, MOST_CHUNK_SLOTS = 1 << POOL_CHUNK_BITS };
+enum { LEAST_CHUNK_SLOTS = 8, MOST_CHUNK_SLOTS = 1 << BATCH_BITS };
 
 /* The slots follow. These point to their tiles, which come after the cells. */
 struct TileChunk {
