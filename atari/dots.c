@@ -5,7 +5,8 @@
  * each word says whether it holds anything, and each word that does or did is drawn afresh. */
 #include "atari/dots.h"
 
-enum { MEMORY_WORDS = 2048, BAND_WORDS = 640 };
+/* Two panes side by side have up to 21 words in a line, and 23 rows of 16 lines. */
+enum { MEMORY_WORDS = 21 * 23 * 16 / 4, BAND_WORDS = 512 };
 
 /* There are none unless first < end. */
 typedef struct Rows {

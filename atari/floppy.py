@@ -1,6 +1,7 @@
 """Makes a 720 KB floppy image with mtools: floppy.py IMAGE PROGRAM HELP PATTERN...
 
-The patterns go in a folder under 8.3 names, and their includes are rewritten to match.
+The patterns go in a folder under 8.3 names, and their includes are rewritten to match. An index
+spares the program from opening each of them to list the library.
 """
 
 import itertools
@@ -37,6 +38,11 @@ def with_short_includes(pattern: Path, names: dict[str, str]) -> bytes:
     return INCLUDED_FILE.sub(shorten, pattern.read_bytes())
 
 
+def index_line(name: str, pattern: Path) -> bytes:
+    comment = re.search(rb"^#[CD] +(.+)", pattern.read_bytes(), re.MULTILINE)
+    return b"%-13s%s\n" % (name.encode(), comment[1]) if comment else b""
+
+
 def write_text(path: Path, text: bytes) -> None:
     """The desktop's viewer needs carriage returns."""
     path.write_bytes(re.sub(rb"\r?\n", b"\r\n", text))
@@ -44,15 +50,22 @@ def write_text(path: Path, text: bytes) -> None:
 
 def make_image(image: Path, program: Path, help_text: Path, patterns: list[Path]) -> None:
     names = short_names(patterns)
+    library = {names[pattern.name]: with_short_includes(pattern, names) for pattern in patterns}
+    library["INDEX.TXT"] = b"".join(sorted(index_line(names[pattern.name], pattern)
+                                           for pattern in patterns))
     with tempfile.TemporaryDirectory() as scratch:
-        root, unfinished = Path(scratch, "root"), Path(scratch, "image")
-        (root / "PATTERNS").mkdir(parents=True)
-        shutil.copy(program, root)
-        write_text(root / help_text.name.upper(), help_text.read_bytes())
-        for pattern in patterns:
-            write_text(root / "PATTERNS" / names[pattern.name], with_short_includes(pattern, names))
-        subprocess.run(["mformat", "-C", "-f", "720", "-i", unfinished, "::"], check=True)
-        subprocess.run(["mcopy", "-s", "-i", unfinished, *sorted(root.iterdir()), "::"], check=True)
+        unfinished, readme = Path(scratch, "image"), Path(scratch, help_text.name.upper())
+
+        def run(tool: str, *arguments: str | Path) -> None:
+            subprocess.run([tool, "-i", unfinished, *arguments], check=True)
+
+        write_text(readme, help_text.read_bytes())
+        for name, text in library.items():
+            write_text(Path(scratch, name), text)
+        run("mformat", "-C", "-f", "720", "::")
+        run("mcopy", program, readme, "::")
+        run("mmd", "::PATTERNS")
+        run("mcopy", *(Path(scratch, name) for name in sorted(library)), "::PATTERNS")
         shutil.copy(unfinished, image)
 
 

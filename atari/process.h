@@ -5,7 +5,7 @@
 #include "atari/heap.h"
 #include "atari/tos.h"
 
-enum { COMMAND_LINE_SIZE = 512 };
+enum { COMMAND_LINE_SIZE = 256 };
 
 typedef struct Process {
     Heap heap;

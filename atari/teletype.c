@@ -58,17 +58,28 @@ static void end_row(void)
     teletype.unread_rows++;
 }
 
+/* Whether the blank at `text` comes before a word that would not fit in the row. */
+static bool breaks_at(const char *text, const char *end)
+{
+    const char *word_end = text + 1;
+    while (word_end < end && *word_end != ' ' && *word_end != '\n') {
+        word_end++;
+    }
+    return teletype.column + (word_end - text) >= teletype.columns;
+}
+
 /* Whether the console wraps is up to the last program, so the last column is left empty. */
 void teletype_show(const char *text, size_t length)
 {
     for (const char *end = text + length; text < end;) {
-        if (teletype.column == teletype.columns - 1 && *text != '\n') {
+        const bool breaks = *text == '\n' || (*text == ' ' && breaks_at(text, end));
+        if (teletype.column == teletype.columns - 1 && !breaks) {
             end_row();
         }
         if (teletype.waits && teletype.unread_rows == teletype.rows - 1) {
             await_reader("Press a key for more.");
         }
-        if (*text == '\n') {
+        if (breaks) {
             end_row();
             text++;
         } else {

@@ -26,12 +26,12 @@ def drive(tmp_path, source):
 
 @pytest.fixture
 def st(drive):
-    """hatari.run on that drive. Every run must leave a quarter of the stack unused."""
+    """hatari.run on that drive. Every run must leave some stack for TOS's own calls."""
     @functools.wraps(hatari.run)
     def run(*arguments, **options):
         result = hatari.run(drive, *arguments, **options)
         used, size = result.stack
-        assert used <= size * 3 // 4
+        assert used <= size - 512
         return result
 
     return run

@@ -59,7 +59,8 @@ MODES = {"low": Mode(0, 40, 25, 320, 200, 4), "medium": Mode(1, 80, 25, 640, 200
 # A scancode and a character. Shifted cursor keys give the digits that are on the same keys of a PC.
 KEYS = {"Up": (0x48, 0), "Down": (0x50, 0), "Left": (0x4B, 0), "Right": (0x4D, 0),
         "Shift-Up": (0x48, ord("8")), "Shift-Right": (0x4D, ord("6")), "Help": (0x62, 0),
-        "Undo": (0x61, 0), "F1": (0x3B, 0), "F10": (0x44, 0), "Delete": (0x53, 0x7F),
+        "Undo": (0x61, 0), "F1": (0x3B, 0), "F9": (0x43, 0), "F10": (0x44, 0),
+        "Delete": (0x53, 0x7F),
         "Enter": (0x1C, 13), "Esc": (0x01, 27), "Tab": (0x0F, 9), "Backspace": (0x0E, 8),
         "Pad2": (0x6E, ord("2")), "Pad6": (0x6C, ord("6")), "PadEnter": (0x72, 13)}
 
@@ -118,7 +119,7 @@ class Snapshot:
     mode: Mode
     output: bytes  # All that went to the console so far.
     palette: tuple
-    memory: bytes  # The screen. Without a ROM, the console's text is not in it.
+    memory: bytes  # The screen. The console's text is not in it, unless it was stamped.
     cycles: int
 
     @property
@@ -129,11 +130,15 @@ class Snapshot:
     def seconds(self):
         return self.cycles / CYCLES_PER_SECOND
 
-    def pixel(self, x, y):
-        """The index of its colour."""
-        word = (y * self.mode.width + x) // 16 * self.mode.planes
-        return sum((self.memory[2 * (word + plane) + x // 8 % 2] >> (7 - x % 8) & 1) << plane
-                   for plane in range(self.mode.planes))
+    def pixels(self):
+        """The index of the colour of each pixel that is not background."""
+        colours: dict = collections.defaultdict(int)
+        for index, (word,) in enumerate(struct.iter_unpack(">H", self.memory)):
+            y, left = divmod(index // self.mode.planes * 16, self.mode.width)
+            for bit in range(word and 16):
+                if word & 0x8000 >> bit:
+                    colours[left + bit, y] |= 1 << index % self.mode.planes
+        return dict(colours)
 
 
 @dataclass
@@ -152,8 +157,9 @@ class Run:
 
     @property
     def report(self):
-        """The `key: value` lines that it printed after any player had closed."""
-        return dict(re.findall(r"^(\w+): (.*)$", self.text.rpartition("\x1bE")[2], re.MULTILINE))
+        """The `key: value` lines that it printed after any player or progress."""
+        last_text = re.split("\x1b[eK]", self.text)[-1]
+        return dict(re.findall(r"^(\w+): (.*)$", last_text, re.MULTILINE))
 
     @property
     def stack(self):
@@ -227,12 +233,13 @@ def read_records(records, output, log, mode):
 
 
 def run(drive, arguments="", steps=(), *, program=PROGRAM, resolution="high", free=FREE_ON_512_KB,
-        disk_room=2**31, environment=("SHELL=test",), seconds=120, exact=False, profiled=False):
+        disk_room=2**31, environment=("SHELL=test",), seconds=120, exact=False, profiled=False,
+        stamped=False):
     """Runs a program with the folder `drive` as drive C, and fails if it crashes or hangs.
 
     `free` is the memory for the program and its heap. `seconds` is a limit in the ST's time.
     Cycles are only counted to the cycle if `exact`, which is slower. A list of arguments is passed
-    as a shell would, by the ARGV convention.
+    as a shell would, by the ARGV convention. With `stamped`, text leaves marks in screen memory.
     """
     mode = MODES[resolution]
     megabytes = 0 if free <= FREE_ON_512_KB else 4
@@ -243,8 +250,8 @@ def run(drive, arguments="", steps=(), *, program=PROGRAM, resolution="high", fr
     else:
         command_line, environment = b"\x7F", [*environment, "ARGV=", *arguments]
     assert len(steps) < MOST_STEPS
-    job = struct.pack(">11I128s512s", *mode, memory_end - free, memory_end, disk_room,
-                      seconds * TICKS_PER_SECOND, profiled, command_line,
+    job = struct.pack(">12I128s512s", *mode, memory_end - free, memory_end, disk_room,
+                      seconds * TICKS_PER_SECOND, profiled, stamped, command_line,
                       "\0".join(environment).encode())
     job += list_drive(drive) + b"".join(struct.pack(">2I", *step) for step in steps)
 

@@ -1,13 +1,13 @@
 # The ST's tests and benchmark, which run programs in Hatari.
 
 atari_loader = tests/atari/loader/vectors.S tests/atari/loader/bios.c tests/atari/loader/gemdos.c \
-	tests/atari/loader/loader.c tests/atari/loader/loader.h
+	tests/atari/loader/loader.c tests/atari/loader/loader.h tests/atari/loader/stamp.c
 atari_check = tests/atari/check.c tests/atari/check.h
 
 EXTRA_DIST += $(atari_loader) $(atari_check) tests/atari/launcher.S tests/atari/bench.py \
 	tests/atari/hatari.py tests/atari/rom.py tests/atari/runtime_test.c tests/atari/vt52.py \
 	tests/atari/conftest.py tests/atari/test_batch.py tests/atari/test_floppy.py \
-	tests/atari/test_units.py
+	tests/atari/test_pixels.py tests/atari/test_player.py tests/atari/test_units.py
 PHONY_TARGETS += bench-atari
 
 atari_harness = tests/atari/LOADER.TOS tests/atari/LAUNCHER.TOS

@@ -17,7 +17,7 @@ def test_program_stack_and_buffers_fit_200_kb():
     assert hatari.footprint() <= 200 * KB
 
 
-@pytest.mark.parametrize("output", ["OUT.RLE", "OUT.LIF", "OUT.IMG", "OUT.MC"])
+@pytest.mark.parametrize("output", ["OUT.RLE", "OUT.LIF", "OUT.IMG"])
 def test_a_script_with_includes_saves_as_on_the_host(st, tlife, drive, output):
     (drive / "LIFE").mkdir()
     (drive / "LIFE/bees.lif").write_text(

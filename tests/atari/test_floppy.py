@@ -23,7 +23,7 @@ def test_the_floppy_has_the_program_and_the_whole_library(tmp_path, build, sourc
     assert (tmp_path / "TLIFE.TTP").read_bytes() == hatari.PROGRAM.read_bytes()
     assert max(map(len, (tmp_path / "README.TXT").read_text().splitlines())) < 40
     originals = [path for path in (source / "patterns").iterdir() if path.suffix != ".mk"]
-    copies = list((tmp_path / "PATTERNS").iterdir())
+    copies = [path for path in (tmp_path / "PATTERNS").iterdir() if path.name != "INDEX.TXT"]
     assert len(copies) == len(originals)
     assert all(re.fullmatch(r"[A-Z0-9_-]{1,8}\.[A-Z]{1,3}", path.name) for path in copies)
 
@@ -34,6 +34,16 @@ def test_the_floppy_has_the_program_and_the_whole_library(tmp_path, build, sourc
     for script in scripts:
         report = hatari.run(tmp_path, f"{script.name} -I").report
         assert report["population"] == built[report["name"]]
+
+
+def test_the_index_gives_the_list_that_the_files_do(tmp_path, build):
+    unpack(build / "atari/TLIFE.ST", tmp_path)
+    index = tmp_path / "PATTERNS/INDEX.TXT"
+    indexed = hatari.run(tmp_path, "--LIST").text
+    index.write_text("TUB.LIF  From the index.\n")
+    assert "From the index." in hatari.run(tmp_path, "--LIST").text
+    index.unlink()
+    assert hatari.run(tmp_path, "--LIST").text == indexed
 
 
 def test_includes_follow_a_name_that_had_to_change(tmp_path, source):

@@ -43,7 +43,9 @@ class Console:
         self.move(self.column, self.row + 1)
 
     def put(self, character):
-        self.cells[self.row][self.column] = Cell(character, self.reverse, self.colour)
+        blank = character == " " and not self.reverse
+        self.cells[self.row][self.column] = \
+            Cell() if blank else Cell(character, self.reverse, self.colour)
         if self.column < self.columns - 1:
             self.column += 1
         elif self.wraps:
@@ -73,6 +75,8 @@ class Console:
             self.cells[self.row][self.column:] = self.blank_row()[self.column:]
         elif letter == "b":
             self.colour = next(stream) & 15
+        elif letter == "c":
+            assert next(stream) & 15 == 0, "the background is set through the palette"
         else:
             setattr(self, *{"e": ("cursor_shown", True), "f": ("cursor_shown", False),
                             "p": ("reverse", True), "q": ("reverse", False),
@@ -80,9 +84,7 @@ class Console:
 
     @property
     def lines(self):
-        """The text, with a full block for a reversed space."""
-        return ["".join("█" if cell.reverse and cell.character == " " else cell.character
-                        for cell in row).rstrip() for row in self.cells]
+        return ["".join(cell.character for cell in row).rstrip() for row in self.cells]
 
     @property
     def text(self):

@@ -50,6 +50,9 @@ _Noreturn void loader_main(void);
 
 void loader_print(uint8_t byte)
 {
+    if (job.stamped) {
+        stamp_byte(byte);
+    }
     console_buffer[printed++ % sizeof console_buffer] = byte;
     if (printed % sizeof console_buffer == 0) {
         Fwrite(console, sizeof console_buffer, console_buffer);

@@ -33,7 +33,7 @@ typedef struct Job {
     uint8_t *memory_start, *memory_end; /* The screen follows. */
     uint32_t disk_room;                 /* Bytes that may yet be written. */
     uint32_t tick_limit;
-    uint32_t profiled;
+    uint32_t profiled, stamped;
     uint8_t arguments[128];
     char environment[512];
     Entry entries[MOST_ENTRIES]; /* Hatari cannot list a folder without a ROM. */
@@ -77,6 +77,9 @@ static inline void *pointer_at(const uint16_t *words)
 {
     return *(void *const *)words;
 }
+
+/* stamp.c */
+void stamp_byte(uint8_t byte);
 
 /* vectors.S */
 void vectors_install(void);
