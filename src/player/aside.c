@@ -1,13 +1,13 @@
 /* These run to their end within one event, so they ask the front end whether Esc was pressed. */
 #include "player/aside.h"
 
+#include "player/notice.h"
+
 enum { GLIMPSE_SLICES = 40 };
 
 static Status keep_going(Player *player)
 {
-    FrontEnd *front_end = player->front_end;
-    const bool going = front_end->busy == NULL || front_end->busy(front_end, "running; Esc stops");
-    return going ? STATUS_OK : STATUS_CANCELLED;
+    return notice_busy(player, "running; Esc stops");
 }
 
 static Status build(Player *player, Universe *universe, const Script *script, bool glimpse)

@@ -42,6 +42,13 @@ Status camera_fit(Player *player)
     return STATUS_OK;
 }
 
+void camera_refit(Player *player)
+{
+    if (player->view.fitted) {
+        (void)camera_fit(player);
+    }
+}
+
 void camera_open(Player *player)
 {
     View *view = &player->view;
@@ -156,8 +163,6 @@ Status camera_next_glyphs(Player *player)
         next = front_end->glyph_sets;
     }
     camera_set_glyphs(player, next->glyphs);
-    if (player->view.fitted) {
-        (void)camera_fit(player);
-    }
+    camera_refit(player);
     return notice_say(player, "glyphs: %s", setting_table[SETTING_GLYPHS].words[next->glyphs]);
 }

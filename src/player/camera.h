@@ -13,6 +13,9 @@ void camera_place_cursor(Player *player, Point cell);
 /* Call it after the view has moved: the cursor never leaves the screen. */
 void camera_keep_cursor(Player *player);
 
+/* Fits again, unless the user has zoomed or scrolled since. */
+void camera_refit(Player *player);
+
 /* The view of a pattern that has just been opened, with the cursor in its middle. */
 void camera_open(Player *player);
 

@@ -151,9 +151,11 @@ static Status go_to(Player *player, Overlay *overlay, Key key)
     (void)key;
     TRY(setting_read(&setting, text, &amount, &player->notice));
     if (back) {
-        return job_seek(player, amount < from ? from - amount : 0);
+        amount = amount < from ? from - amount : 0;
     }
-    return job_seek(player, forward ? from + amount : amount);
+    /* A seek that fails may have gone part of the way, so the prompt does not come back. */
+    notice_report(player, job_seek(player, forward ? from + amount : amount));
+    return STATUS_OK;
 }
 
 Status choosers_generation(Player *player)

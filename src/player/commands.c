@@ -198,6 +198,10 @@ Status command_run(const Command *command, Player *player)
     if (command->group == GROUP_FLOATING && !player->floating.active) {
         return notice_refuse(player, "that is for a floating paste");
     }
+    if (command->group == GROUP_SELECT || command->group == GROUP_DRAW ||
+        command->act == floating_stamp) {
+        TRY(job_finish_replay(player));
+    }
     return command->act != NULL ? command->act(player)
                                 : command->act_with(player, command->argument);
 }

@@ -264,9 +264,12 @@ Status display_redraw(Player *player)
 Status display_toggle_graph(Player *player)
 {
     if (player->graph.columns == NULL) {
-        return graph_open(&player->graph, player->memory);
+        TRY(graph_open(&player->graph, player->memory));
+    } else {
+        graph_close(&player->graph, player->memory);
     }
-    graph_close(&player->graph, player->memory);
+    layout_arrange(player);
+    camera_refit(player);
     return STATUS_OK;
 }
 

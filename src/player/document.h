@@ -15,6 +15,7 @@ struct Document {
     Document *origin; /* The one whose script Revert builds: itself, or one that it retains. */
     Buffer label;     /* The title of a pattern that has neither a name nor a file. */
     Version as_loaded, as_saved;
+    Count saved_generation; /* Running the file leads to later ones, but to none before it. */
 };
 
 /* Takes over the contents of `loaded`, but only if it succeeds. NULL makes an empty document. */

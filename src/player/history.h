@@ -12,6 +12,7 @@ typedef struct Context {
     ScriptRun build; /* Of the script of the document's origin. */
     Version version;
     uint32_t era; /* Generations can be compared only within an era. A load starts a new one. */
+    bool passed_edits; /* Going back has left unsaved edits that only undo can reach. */
 } Context;
 
 /* It holds its pattern and its document. */

@@ -71,20 +71,35 @@ static Status seek_slice(Player *player)
 
 Status job_seek(Player *player, Count goal)
 {
+    const Job *job = &player->job;
     const bool back = goal < universe_generation(player->universe);
+    const bool replays = back || (job->replaying && goal <= job->goal);
     if (back) {
         TRY(timeline_go_back(player, goal));
-    } else if (player->job.kind != JOB_SEEK) {
+    } else if (job->kind != JOB_SEEK || job->replaying != replays) {
         player->history.in_run = false;
     }
     player->run.running = false;
     job_start_seek(player, goal);
-    player->job.replaying = back;
+    player->job.replaying = replays;
     const Status status = seek_slice(player);
     if (status != STATUS_OK) {
         job_cancel(player);
     }
     return status;
+}
+
+Status job_finish_replay(Player *player)
+{
+    while (player->job.replaying) {
+        Status status = notice_busy(player, "going back; Esc stops");
+        status = status == STATUS_OK ? seek_slice(player) : status;
+        if (status != STATUS_OK) {
+            job_cancel(player);
+            return status;
+        }
+    }
+    return STATUS_OK;
 }
 
 Count job_destination(const Player *player)

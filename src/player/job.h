@@ -18,6 +18,10 @@ void job_start_seek(Player *player, Count goal);
  */
 Status job_seek(Player *player, Count goal);
 
+/* Going back passes through generations that the user never asked for. This gets it over with, for
+ * a command that would otherwise act on one of them. */
+Status job_finish_replay(Player *player);
+
 /* Where the universe is, or is on its way to. */
 Count job_destination(const Player *player);
 

@@ -42,6 +42,13 @@ Status notice_report(Player *player, Status status)
     return status;
 }
 
+Status notice_busy(Player *player, const char *text)
+{
+    FrontEnd *front_end = player->front_end;
+    const bool going = front_end->busy == NULL || front_end->busy(front_end, text);
+    return going ? STATUS_OK : STATUS_CANCELLED;
+}
+
 void notice_clear(Player *player)
 {
     message_clear(&player->notice);

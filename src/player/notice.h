@@ -15,6 +15,9 @@ void notice_warn(Player *player, const Message *warning);
 /* Shows a failure, in general terms if the notice does not give its cause. Returns `status`. */
 Status notice_report(Player *player, Status status);
 
+/* For work that runs to its end within one event. STATUS_CANCELLED if the user has pressed Esc. */
+Status notice_busy(Player *player, const char *text);
+
 void notice_clear(Player *player);
 
 #endif

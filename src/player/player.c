@@ -18,10 +18,9 @@ enum { SCREEN_LIMIT = 2000, PROGRESS_SIZE = 48 };
 
 static bool report_bytes(Watcher *watcher, Count bytes)
 {
-    FrontEnd *front_end = ((Player *)watcher)->front_end;
     char text[PROGRESS_SIZE];
     text_format(text, sizeof text, "%" PRI_COUNT "K so far; Esc stops", bytes >> 10);
-    return front_end->busy == NULL || front_end->busy(front_end, text);
+    return notice_busy((Player *)watcher, text) == STATUS_OK;
 }
 
 static void set_up(Player *player, const PlayerSetup *setup, FrontEnd *front_end)
@@ -242,7 +241,9 @@ const char *player_path(const Player *player)
 
 bool player_is_edited(const Player *player)
 {
-    return player->context.version != player->context.document->as_saved;
+    const Context *context = &player->context;
+    return context->version != context->document->as_saved || context->passed_edits ||
+           universe_generation(player->universe) < context->document->saved_generation;
 }
 
 void player_offer_recovery(Player *player, const char *file, const char *original)

@@ -14,7 +14,9 @@ static void put_tools_down(Player *player)
 {
     floating_end(player);
     player->selection.kind = SELECTION_NONE;
+    player->pen = PEN_UP;
     player->run.running = false;
+    player->run.first_advance = 0;
 }
 
 static Status start(Player *player, Document *document)
@@ -76,9 +78,7 @@ static Status revert(Player *player)
 {
     TRY(timeline_load(player, player->context.document->origin));
     player->run.running = false;
-    if (player->view.fitted) {
-        (void)camera_fit(player);
-    }
+    camera_refit(player);
     run_begin(player);
     return STATUS_OK;
 }
@@ -117,7 +117,8 @@ static Status clear(Player *player)
     player->selection.kind = SELECTION_NONE;
     player->run.running = false;
     player->run.meter = (Meter){0};
-    return STATUS_OK;
+    /* An empty field is for drawing, which needs single cells. */
+    return player->view.squash > 1 ? camera_fit(player) : STATUS_OK;
 }
 
 static Status answer_clear(Player *player, Overlay *overlay, Key key)

@@ -139,13 +139,11 @@ Status run_advance(Player *player, Count target, Count *done)
 
 Status run_finish_build(Player *player)
 {
-    FrontEnd *front_end = player->front_end;
+    TRY(job_finish_replay(player));
     while (player_is_building(player)) {
         Count done = 0;
         TRY(run_advance(player, GENERATION_LIMIT, &done));
-        if (front_end->busy != NULL && !front_end->busy(front_end, "building; Esc stops")) {
-            return STATUS_CANCELLED;
-        }
+        TRY(notice_busy(player, "building; Esc stops"));
     }
     return STATUS_OK;
 }

@@ -15,7 +15,7 @@ Status run_advance(Player *player, Count target, Count *done);
 /* Starts what follows a load: the script's build, or else the first advance. */
 void run_begin(Player *player);
 
-/* Builds the rest of the script now, for a command that needs the whole pattern. */
+/* Does the rest of a replay and of the script now, for a command that needs the whole pattern. */
 Status run_finish_build(Player *player);
 
 /* Call it when the speed or the step has changed. */

@@ -23,6 +23,14 @@ static Status save_picture(Player *player, const char *path, const Moment *momen
                       document_base_name(path, player->storage.files->separator));
 }
 
+static bool is_file_of(const Player *player, const Document *document, const char *path)
+{
+    const Loaded *loaded = &document->loaded;
+    Files *files = player->storage.files;
+    return loaded->path != NULL && loaded->format != NULL && !loaded->from_library &&
+           files->same(files, path, loaded->path);
+}
+
 static Status save_pattern(Player *player, const char *path, const Moment *moment)
 {
     Document *document = player->context.document;
@@ -36,8 +44,13 @@ static Status save_pattern(Player *player, const char *path, const Moment *momen
         memory_free(player->memory, copy);
         return status;
     }
+    if (is_file_of(player, document->origin, path)) {
+        document->origin->as_saved = VERSION_NONE;
+    }
     document_set_file(document, copy, format);
     document->as_saved = player->context.version;
+    document->saved_generation = moment->generation;
+    player->context.passed_edits = false;
 
     /* A warning tells what the format left out, and the user should see it before leaving. */
     const Message warning = player->notice;
@@ -69,7 +82,7 @@ static Status accept_name(Player *player, Overlay *overlay, Key key)
 {
     static const Dialog replace = {&question_widget, "Save", YES_OR_NO, answer_replace,
                                    .closes_anyway = true};
-    const Loaded *loaded = &player->context.document->loaded;
+    const Document *document = player->context.document;
     Files *files = player->storage.files;
     (void)key;
     TRY(completion_expand(player, &overlay->line));
@@ -77,9 +90,8 @@ static Status accept_name(Player *player, Overlay *overlay, Key key)
     if (*path == '\0' || strcmp(path, "-") == 0) {
         return notice_refuse(player, "give the name of a file");
     }
-    const bool own = loaded->path != NULL && loaded->format != NULL && !loaded->from_library &&
-                     files->same(files, path, loaded->path);
-    if (files->kind(files, path) != FILE_REGULAR || (own && !loaded->structured)) {
+    const bool own = is_file_of(player, document, path);
+    if (files->kind(files, path) != FILE_REGULAR || (own && !document->loaded.structured)) {
         return save(player, path);
     }
     return dialog_ask(player, &replace, path, "%s %s. Replace it?",

@@ -2,6 +2,7 @@
 #include "player/selection.h"
 
 #include "core/soup.h"
+#include "player/camera.h"
 #include "player/display.h"
 #include "player/draw.h"
 #include "player/notice.h"
@@ -74,7 +75,7 @@ static Status copy(Player *player, bool cuts)
     player->clipboard.frame = cutting.frame;
 
     /* From here a paste floats exactly where the cells were. */
-    player->cursor = centre;
+    camera_place_cursor(player, centre);
     player->selection.kind = SELECTION_NONE;
     pattern_measure(cutting.cells, &measure);
     return notice_say(player, "%s %s cell%s", cuts ? "cut" : "copied",
@@ -89,10 +90,8 @@ Status selection_copy(Player *player)
 
 Status selection_cut(Player *player)
 {
-    if (player->selection.kind == SELECTION_NONE) {
-        return notice_refuse(player, "nothing is selected");
-    }
-    return copy(player, true);
+    const Rect area = selection_area(player);
+    return rect_is_empty(&area) ? notice_refuse(player, "nothing is selected") : copy(player, true);
 }
 
 Status selection_send(Player *player)

@@ -1,6 +1,7 @@
 /* Moves states between the universe and the history. */
 #include "player/timeline.h"
 
+#include "player/camera.h"
 #include "player/display.h"
 #include "player/job.h"
 #include "player/notice.h"
@@ -126,7 +127,7 @@ Status timeline_cover(Player *player, Pattern *cells, const Rect *area)
 
 Status timeline_load(Player *player, Document *document)
 {
-    Context context = {document, {0}, document->as_loaded, ++player->serial};
+    Context context = {document, {0}, document->as_loaded, ++player->serial, false};
     State *before = NULL;
     TRY(take_present(player, &before));
     TRY(conclude(
@@ -148,15 +149,16 @@ Status timeline_go_back(Player *player, Count generation)
                             history_earliest(history, era, universe_generation(player->universe)));
     }
     Context context = base->context;
+    const bool passes = context.version != player->context.version;
     context.document = player->context.document;
+    context.passed_edits = passes ? player_is_edited(player) : player->context.passed_edits;
     State *before = NULL;
     TRY(take_present(player, &before));
-    const Version version = before->context.version;
     TRY(conclude(player, before, become(player, &base->moment, &context)));
     history_unmark_after(history, generation);
     history->in_run = true;
-    return version == context.version ? STATUS_OK
-                                      : notice_say(player, "this is before your last edit");
+    return passes ? notice_say(player, "this is before your last edit; undo returns to it")
+                  : STATUS_OK;
 }
 
 Status timeline_begin_run(Player *player)
@@ -201,6 +203,11 @@ static Status trade(Player *player, State **from, State **to)
     *from = next->older;
     present->older = *to;
     present->weight = next->weight;
+    if (present->context.document->origin != next->context.document->origin) {
+        camera_open(player);
+    } else if (present->context.era != next->context.era) {
+        camera_refit(player);
+    }
     *to = present;
     history_free_state(&player->history, next);
     history_forget(&player->history, &player->history.marks);

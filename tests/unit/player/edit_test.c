@@ -226,6 +226,23 @@ START_TEST(a_gun_can_be_built_from_parts)
 }
 END_TEST
 
+START_TEST(a_selection_outside_new_edges_cuts_nothing)
+{
+    stage_open("block");
+    stage_type("llllllllvlvEt{Down}6{Down}6{Enter}x");
+    assert_shows("nothing is selected");
+    assert_cells(0, 0, "**/**");
+}
+END_TEST
+
+START_TEST(a_cut_larger_than_the_view_is_pasted_where_it_was)
+{
+    stage_open("glider");
+    stage_type("aLLLLLLLLxp ");
+    assert_cells(0, 0, ".*./..*/***");
+}
+END_TEST
+
 Suite *edit_suite(void)
 {
     Suite *suite = suite_create("edit");
@@ -246,5 +263,7 @@ Suite *edit_suite(void)
     tcase_add_test(tests, the_selection_is_sent_as_rle);
     tcase_add_test(tests, a_stamp_is_never_cut_by_the_edges);
     tcase_add_test(tests, a_gun_can_be_built_from_parts);
+    tcase_add_test(tests, a_selection_outside_new_edges_cuts_nothing);
+    tcase_add_test(tests, a_cut_larger_than_the_view_is_pasted_where_it_was);
     return suite;
 }

@@ -151,6 +151,48 @@ START_TEST(recovered_edits_are_still_unsaved)
 }
 END_TEST
 
+START_TEST(a_generation_before_the_saved_one_is_unsaved)
+{
+    stage_open(NULL);
+    stage_type("6665nnnw{Enter}n");
+    assert_hides("[edited]");
+    stage_type("0q");
+    assert_cells(0, 0, "****");
+    assert_shows("Quit anyway?");
+}
+END_TEST
+
+START_TEST(edits_that_going_back_has_passed_are_still_unsaved)
+{
+    stage_open("block");
+    stage_type("nnnlll665nbbbq");
+    assert_cells(0, 0, "**/**");
+    assert_shows("Quit anyway?");
+    stage_type("nw{Enter}");
+    assert_hides("[edited]");
+}
+END_TEST
+
+START_TEST(reverting_to_what_a_save_has_replaced_is_unsaved)
+{
+    memory_files_put(&stage.disk, "mine.rle", "o!");
+    stage_open("mine.rle");
+    stage_type("iMine{Enter}l w{Enter}r");
+    assert_cells(0, 0, "*");
+    assert_shows("mine.rle [edited]");
+}
+END_TEST
+
+START_TEST(opening_drops_what_was_meant_for_the_last_pattern)
+{
+    stage.setup.advance = 8;
+    stage_open("late");
+    stage_type("doglider{Enter}ll");
+    stage_finish();
+    assert_cells(0, 0, ".*./..*/***");
+}
+END_TEST
+
 Suite *file_suite(void)
 {
     Suite *suite = suite_create("file");
@@ -165,5 +207,9 @@ Suite *file_suite(void)
     tcase_add_test(tests, tab_completes_file_names);
     tcase_add_test(tests, escape_stops_a_long_load);
     tcase_add_test(tests, recovered_edits_are_still_unsaved);
+    tcase_add_test(tests, a_generation_before_the_saved_one_is_unsaved);
+    tcase_add_test(tests, edits_that_going_back_has_passed_are_still_unsaved);
+    tcase_add_test(tests, reverting_to_what_a_save_has_replaced_is_unsaved);
+    tcase_add_test(tests, opening_drops_what_was_meant_for_the_last_pattern);
     return suite;
 }

@@ -325,6 +325,53 @@ START_TEST(identify_settle_and_census)
 }
 END_TEST
 
+START_TEST(keys_typed_ahead_of_a_replay_wait_for_it)
+{
+    memory_files_put(&stage.disk, "torus.rle", "x = 0, y = 0, rule = B34/S34:T256,256\n!");
+    stage_open("torus.rle");
+    stage_type("RG3000{Enter}");
+    stage_finish();
+    stage_type("b");
+    ck_assert_uint_lt(stage_generation(), 2998);
+    stage_type("b ");
+    stage_finish();
+    ck_assert_uint_eq(stage_generation(), 2998);
+
+    stage_type("G2900{Enter}");
+    stage.busy_calls_left = 0;
+    stage_type("a");
+    stage_finish();
+    ck_assert_uint_lt(stage_generation(), 2900);
+    assert_hides("selected");
+}
+END_TEST
+
+START_TEST(a_seek_that_overtakes_a_replay_leaves_the_old_way)
+{
+    memory_files_put(&stage.disk, "torus.rle", "x = 0, y = 0, rule = B34/S34:T256,256\n!");
+    stage_open("torus.rle");
+    stage_type("RG3000{Enter}");
+    stage_finish();
+    stage_type("axG2999{Enter}");
+    ck_assert_uint_lt(stage_generation(), 2999);
+    stage_type("G3010{Enter}");
+    stage_finish();
+    stage_type("b");
+    stage_finish();
+    ck_assert_uint_eq(stage_generation(), 3009);
+    ck_assert_uint_gt(stage_population(), 0);
+}
+END_TEST
+
+START_TEST(a_seek_that_fails_closes_its_prompt)
+{
+    stage_open("block");
+    stage_type(COUNT_BITS == 32 ? "nG+2^30{Enter}" : "nG+2^62{Enter}");
+    assert_shows("counted only to");
+    assert_hides("Go to generation");
+}
+END_TEST
+
 Suite *time_suite(void)
 {
     Suite *suite = suite_create("time");
@@ -348,5 +395,8 @@ Suite *time_suite(void)
     tcase_add_test(tests, escape_stops_a_long_seek_at_a_whole_generation);
     tcase_add_test(tests, a_full_memory_stops_the_run_and_the_pattern_can_be_saved);
     tcase_add_test(tests, identify_settle_and_census);
+    tcase_add_test(tests, keys_typed_ahead_of_a_replay_wait_for_it);
+    tcase_add_test(tests, a_seek_that_overtakes_a_replay_leaves_the_old_way);
+    tcase_add_test(tests, a_seek_that_fails_closes_its_prompt);
     return suite;
 }

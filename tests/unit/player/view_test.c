@@ -268,6 +268,30 @@ START_TEST(every_dialog_is_unharmed_by_every_small_size)
 }
 END_TEST
 
+START_TEST(the_view_suits_what_clear_and_undo_bring)
+{
+    memory_files_put(&stage.disk, "corners.lif", "#A\n1000 1000\n2999 1999\n");
+    stage_open("glider");
+    stage_type("ocorners.lif{Enter}]u");
+    assert_picture("  ##  /    ##/######");
+    stage_type("U");
+    assert_shows("1:16 ");
+    stage_type("C");
+    assert_shows("1:1 ");
+    stage_type("u");
+    assert_shows("1:16 ");
+}
+END_TEST
+
+START_TEST(the_graph_hides_nothing_of_a_fitted_pattern)
+{
+    memory_files_put(&stage.disk, "wide.rle", "o34bo!");
+    stage_open("wide.rle");
+    stage_type("P");
+    assert_picture("#                                  #");
+}
+END_TEST
+
 Suite *view_suite(void)
 {
     Suite *suite = suite_create("view");
@@ -288,5 +312,7 @@ Suite *view_suite(void)
     tcase_add_test(tests, glyphs_and_squash_are_settings);
     tcase_add_test(tests, a_wide_name_is_cut_between_characters);
     tcase_add_test(tests, every_dialog_is_unharmed_by_every_small_size);
+    tcase_add_test(tests, the_view_suits_what_clear_and_undo_bring);
+    tcase_add_test(tests, the_graph_hides_nothing_of_a_fitted_pattern);
     return suite;
 }
