@@ -1,4 +1,4 @@
-/* HashLife and the choice of engine, on runs too long for the reference. Tiles stand in for it. */
+/* HashLife, on runs too long for the reference. Tiles stand in for it. */
 #include "core/lookup.h"
 #include "core/text.h"
 #include "engine/hashlife.h"
@@ -31,13 +31,6 @@ static void assert_like_tiles(Universe *universe, Pattern *start)
     pattern_release(cells);
     pattern_release(expected);
     universe_close(other);
-}
-
-static Count population_of(Universe *universe)
-{
-    Measure measure;
-    universe_measure(universe, &measure);
-    return population_clamp(&measure.population);
 }
 
 START_TEST(long_runs_agree_with_tiles)
@@ -97,7 +90,7 @@ END_TEST
 /* As the player may between any two slices: draws, keeps a generation, and makes a pattern. */
 static void meddle(Universe *universe, Moment *kept, Pattern **made, uint32_t seed)
 {
-    ck_assert_uint_gt(population_of(universe), 0);
+    ck_assert_uint_gt(trial_population(universe), 0);
     assert_ok(universe_get(universe, kept));
     Pattern *const again = trial_soup(40, 40, seed - 1);
     ck_assert(*made == NULL || pattern_equal(again, *made));
@@ -267,115 +260,10 @@ START_TEST(a_glider_stops_at_the_last_cell)
 }
 END_TEST
 
-/* The gun has 36 cells, and adds a glider every 30 generations. */
-START_TEST(a_long_run_moves_to_hashlife_and_an_edit_leaves_it_there)
-{
-    const Count gliders = 33333333333333;
-    Universe *const universe = open_on(ENGINE_KIND_COUNT, "B3/S23", trial_gun());
-    Pattern *const block = test_pattern((Point){-500, 0}, "**/**");
-    ck_assert_str_eq(universe_engine_name(universe), "bytefield");
-    assert_ok(trial_run(universe, 30 * gliders, WORK_SLICE, &message));
-    ck_assert_uint_eq(population_of(universe), 36 + 5 * gliders);
-    assert_ok(universe_blend(universe, block, BLEND_OR));
-    for (Count step = 1; step <= 300; step++) {
-        assert_ok(trial_run(universe, 30 * gliders + step, WORK_SLICE, &message));
-        ck_assert_str_eq(universe_engine_name(universe), "hashlife");
-    }
-    ck_assert_uint_eq(population_of(universe), 40 + 5 * (gliders + 10));
-    pattern_release(block);
-    universe_close(universe);
-}
-END_TEST
-
-/* Single steps cost HashLife more than they once cost the tiles, but this is past laying out. */
-START_TEST(a_pattern_that_has_grown_vast_stays_on_hashlife)
-{
-    Universe *const universe = open_on(ENGINE_KIND_COUNT, "B3/S23", trial_gun());
-    assert_ok(trial_run(universe, 3000000000, WORK_SLICE, &message));
-    for (Count step = 1; step <= 3000; step++) {
-        assert_ok(trial_run(universe, 3000000000 + step, WORK_SLICE, &message));
-        ck_assert_str_eq(universe_engine_name(universe), "hashlife");
-    }
-    universe_close(universe);
-}
-END_TEST
-
-/* Counts the work of one run, which is the same on every machine with the same kernel. */
-static int slices_for(EngineKind kind, const char *rule, Pattern *pattern, Count generations)
-{
-    Universe *const universe = open_on(kind, rule, pattern);
-    int slices = 0;
-    store_collect(test_store);
-    for (; universe_generation(universe) < generations; slices++) {
-        assert_ok(universe_advance(universe, generations, WORK_SLICE / 16, &message));
-    }
-    universe_close(universe);
-    return slices;
-}
-
-START_TEST(the_choice_costs_little_more_than_the_better_engine)
-{
-    static const struct {
-        const char *rule;
-        Coordinate side;
-        Count generations;
-    } runs[] = {{"B3/S23", 512, 2048}, {"B3/S23", 128, 200000}, {"B34/S34", 24, 3000}};
-    int slices[ENGINE_KIND_COUNT + 1];
-    for (EngineKind kind = ENGINE_TILES; kind <= ENGINE_KIND_COUNT; kind++) {
-        slices[kind] = slices_for(kind, runs[_i].rule, trial_soup(runs[_i].side, runs[_i].side, 8),
-                                  runs[_i].generations);
-    }
-    ck_assert_int_le(2 * slices[ENGINE_KIND_COUNT], 3 * slices[ENGINE_TILES]);
-    ck_assert_int_le(2 * slices[ENGINE_KIND_COUNT], 3 * slices[ENGINE_HASHLIFE]);
-}
-END_TEST
-
-/* As the player asks at full speed: for a step that doubles while it takes few slices. */
-START_TEST(a_watched_gun_gathers_speed)
-{
-    Universe *const universe = open_on(ENGINE_KIND_COUNT, "B3/S23", trial_gun());
-    Count step = 1;
-    for (int frame = 0; frame < 200 && universe_generation(universe) < 1000000000000; frame++) {
-        const Count target = universe_generation(universe) + step;
-        assert_ok(universe_advance(universe, target, 2 * WORK_SLICE, &message));
-        step = universe_generation(universe) == target ? step * 2 : step / 2 + 1;
-    }
-    ck_assert_uint_ge(universe_generation(universe), 1000000000000);
-    universe_close(universe);
-}
-END_TEST
-
-START_TEST(a_boiling_soup_runs_on_tiles)
-{
-    Universe *const universe = open_on(ENGINE_KIND_COUNT, "B34/S34", trial_soup(256, 256, 4));
-    int on_tiles = 0, slices = 0;
-    for (; universe_generation(universe) < 4000; slices++) {
-        assert_ok(universe_advance(universe, 4000, WORK_SLICE / 16, &message));
-        on_tiles += strcmp(universe_engine_name(universe), "tiles") == 0;
-    }
-    ck_assert_int_gt(on_tiles, slices * 3 / 4);
-    universe_close(universe);
-}
-END_TEST
-
-/* Laid out flat it would have 2^70 leaves. All but its corners die at once. */
-START_TEST(a_vast_regular_pattern_starts_on_hashlife)
-{
-    const Coordinate side = (Coordinate)1 << 40;
-    const Rect area = rect_centred(side, side);
-    Pattern *square = NULL;
-    assert_ok(pattern_fill(&square, test_store, &area));
-    Universe *const universe = open_on(ENGINE_KIND_COUNT, "B3/S23", square);
-    assert_ok(trial_run(universe, 1, WORK_SLICE, &message));
-    ck_assert_uint_eq(population_of(universe), 4 + 4 * (Count)(side - 2));
-    universe_close(universe);
-}
-END_TEST
-
 Suite *hashlife_suite(void)
 {
     Suite *const suite = suite_create("hashlife");
-    TCase *tests = test_case(suite, "engine");
+    TCase *const tests = test_case(suite, "engine");
     tcase_add_loop_test(tests, long_runs_agree_with_tiles, 0, 12);
     tcase_add_loop_test(tests, it_goes_on_under_a_tiny_cap, 0, 8);
     tcase_add_loop_test(tests, any_cap_leaves_a_true_generation, 0, 16);
@@ -387,12 +275,5 @@ Suite *hashlife_suite(void)
     tcase_add_test(tests, it_arrives_though_every_slice_is_collected);
     tcase_add_test(tests, a_slice_ends_soon_after_its_budget);
     tcase_add_test(tests, a_glider_stops_at_the_last_cell);
-    tests = test_case(suite, "choice");
-    tcase_add_test(tests, a_long_run_moves_to_hashlife_and_an_edit_leaves_it_there);
-    tcase_add_test(tests, a_pattern_that_has_grown_vast_stays_on_hashlife);
-    tcase_add_loop_test(tests, the_choice_costs_little_more_than_the_better_engine, 0, 3);
-    tcase_add_test(tests, a_watched_gun_gathers_speed);
-    tcase_add_test(tests, a_boiling_soup_runs_on_tiles);
-    tcase_add_test(tests, a_vast_regular_pattern_starts_on_hashlife);
     return suite;
 }

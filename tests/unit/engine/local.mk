@@ -7,7 +7,8 @@ check_PROGRAMS += tests/unit/engine-test tests/unit/engine-narrow-test
 TESTS += tests/unit/engine-test tests/unit/engine-narrow-test
 
 tests_unit_engine_test_SOURCES = $(portable_engine_tests) $(unit_support) \
-	tests/unit/engine/hashlife_test.c tests/unit/engine/host_suites.c tests/unit/engine/host_test.c
+	tests/unit/engine/choice_test.c tests/unit/engine/hashlife_test.c \
+	tests/unit/engine/host_suites.c tests/unit/engine/host_test.c
 tests_unit_engine_test_CPPFLAGS = $(unit_cppflags)
 tests_unit_engine_test_CFLAGS = $(unit_cflags)
 tests_unit_engine_test_LDADD = libtlife.a $(CHECK_LIBS)

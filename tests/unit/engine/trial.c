@@ -325,6 +325,13 @@ Universe *trial_open(const EngineTable *engines, const EngineClass *forced, cons
     return universe;
 }
 
+Count trial_population(Universe *universe)
+{
+    Measure measure;
+    universe_measure(universe, &measure);
+    return population_clamp(&measure.population);
+}
+
 Pattern *trial_glider(Point corner)
 {
     return test_pattern(corner, ".*./..*/***");

@@ -35,6 +35,8 @@ Status trial_run(Universe *universe, Count target, Work budget, Message *message
 /* Asserts that the universe holds `start` as it is after the universe's generations. */
 void assert_evolved(Universe *universe, Pattern *start);
 
+Count trial_population(Universe *universe);
+
 Pattern *trial_glider(Point corner); /* It flies down and to the right. */
 Pattern *trial_gun(void);
 Pattern *trial_soup(Coordinate width, Coordinate height, uint32_t seed);

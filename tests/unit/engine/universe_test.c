@@ -16,13 +16,6 @@ static void run_by_ones(Universe *universe, Count generations)
     }
 }
 
-static Count population_of(Universe *universe)
-{
-    Measure measure;
-    universe_measure(universe, &measure);
-    return population_clamp(&measure.population);
-}
-
 START_TEST(a_new_universe_is_empty_life)
 {
     Universe *universe = NULL;
@@ -31,7 +24,7 @@ START_TEST(a_new_universe_is_empty_life)
     ck_assert_str_eq(universe_engine_name(universe), "bytefield");
     assert_ok(universe_advance(universe, GENERATION_LIMIT, WORK_SLICE, &message));
     ck_assert_uint_eq(universe_generation(universe), GENERATION_LIMIT);
-    ck_assert_uint_eq(population_of(universe), 0);
+    ck_assert_uint_eq(trial_population(universe), 0);
     universe_close(universe);
 }
 END_TEST
@@ -79,7 +72,7 @@ START_TEST(a_far_edit_moves_to_tiles)
     assert_ok(universe_blend(universe, far, BLEND_OR));
     run_by_ones(universe, 4);
     ck_assert_str_eq(universe_engine_name(universe), "tiles");
-    ck_assert_uint_eq(population_of(universe), 10);
+    ck_assert_uint_eq(trial_population(universe), 10);
     pattern_release(far);
     universe_close(universe);
 }
@@ -89,11 +82,11 @@ START_TEST(cells_outside_the_edges_are_dropped)
 {
     Pattern *const line = test_pattern((Point){-4, 0}, "********");
     Universe *const universe = trial_open(&engines, NULL, "B3/S23:P4,4", pattern_retain(line));
-    ck_assert_uint_eq(population_of(universe), 4);
+    ck_assert_uint_eq(trial_population(universe), 4);
     assert_ok(universe_blend(universe, line, BLEND_XOR));
-    ck_assert_uint_eq(population_of(universe), 0);
+    ck_assert_uint_eq(trial_population(universe), 0);
     assert_ok(universe_put(universe, line));
-    ck_assert_uint_eq(population_of(universe), 4);
+    ck_assert_uint_eq(trial_population(universe), 4);
     pattern_release(line);
     universe_close(universe);
 }
@@ -139,7 +132,7 @@ START_TEST(the_coordinate_limit_stops_a_glider_whole)
     Pattern *cells = NULL;
     ck_assert_int_eq(trial_run(universe, 1000, WORK_SLICE, &message), STATUS_OUT_OF_RANGE);
     ck_assert(text_contains(message.text, "end of the universe"));
-    ck_assert_uint_eq(population_of(universe), 5);
+    ck_assert_uint_eq(trial_population(universe), 5);
     assert_ok(universe_pattern(universe, &cells));
     const Rect bounds = pattern_bounds(cells);
     ck_assert(rect_encloses(&rect_everything, &bounds));
