@@ -28,7 +28,7 @@ check_LIBRARIES =
 TESTS =
 EXTRA_PROGRAMS =
 EXTRA_DIST = bootstrap
-dist_doc_DATA = README docs/architecture.md
+dist_doc_DATA = README docs/architecture.md docs/performance.md
 CLEANFILES =
 PHONY_TARGETS =
 
