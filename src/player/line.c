@@ -12,7 +12,7 @@ static void cut(Line *line, size_t from, size_t to)
     }
 }
 
-Status line_insert(Line *line, const char *text, size_t length)
+static Status insert(Line *line, const char *text, size_t length)
 {
     const size_t tail = line->text.length - line->caret;
     line->text.status = STATUS_OK;
@@ -30,7 +30,7 @@ Status line_insert(Line *line, const char *text, size_t length)
 Status line_set(Line *line, const char *text, size_t length)
 {
     Line fresh = {.text.memory = line->text.memory, .suggested = line->suggested};
-    TRY(line_insert(&fresh, text, length));
+    TRY(insert(&fresh, text, length));
     buffer_free(&line->text);
     *line = fresh;
     return STATUS_OK;
@@ -88,7 +88,7 @@ static size_t word_before_caret(const Line *line)
 
 static Status type(Line *line, const char *text, size_t length)
 {
-    TRY(line->suggested ? line_set(line, text, length) : line_insert(line, text, length));
+    TRY(line->suggested ? line_set(line, text, length) : insert(line, text, length));
     line->suggested = false;
     return STATUS_OK;
 }

@@ -13,9 +13,8 @@ typedef struct Line {
     bool suggested; /* Typing replaces the whole text, unless the caret has moved first. */
 } Line;
 
-/* Both leave the caret after the new text, and the line unchanged if they fail. */
+/* It leaves the caret after the new text, and the line unchanged if it fails. */
 Status line_set(Line *line, const char *text, size_t length);
-Status line_insert(Line *line, const char *text, size_t length);
 
 /* Takes away the blanks at both ends, and returns the text. */
 const char *line_trim(Line *line);

@@ -117,8 +117,10 @@ static Status clear(Player *player)
     player->selection.kind = SELECTION_NONE;
     player->run.running = false;
     player->run.meter = (Meter){0};
-    /* An empty field is for drawing, which needs single cells. */
-    return player->view.squash > 1 ? camera_fit(player) : STATUS_OK;
+    if (player->view.squash > 1) {
+        camera_open(player); /* An empty field is for drawing, which needs single cells. */
+    }
+    return STATUS_OK;
 }
 
 static Status answer_clear(Player *player, Overlay *overlay, Key key)

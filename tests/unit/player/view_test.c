@@ -277,7 +277,7 @@ START_TEST(the_view_suits_what_clear_and_undo_bring)
     stage_type("U");
     assert_shows("1:16 ");
     stage_type("C");
-    assert_shows("1:1 ");
+    assert_shows("1:1  at 0,0");
     stage_type("u");
     assert_shows("1:16 ");
 }
