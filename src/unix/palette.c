@@ -21,7 +21,7 @@ static const struct {
     Hue of_256, of_8;
     const uint32_t *coloured, *plain, *ascii;
 } roles[ROLE_COUNT] = {
-    [LAYER_BOUNDARY] = {GREY, BLUE, U"░░", U"░░", U"::"},
+    [LAYER_BOUNDARY] = {GREY, CYAN, U"░░", U"░░", U"::"},
     [LAYER_SELECTION] = {SLATE, BLUE, U"██", U"· ", U". "},
     [LAYER_FADED] = {GREY, BLUE, U"░░", U"··", U".."},
     [LAYER_FADING] = {EMBER, RED, U"▒▒", U"░░", U"--"},
