@@ -193,6 +193,7 @@ const Frame *player_frame(Player *player)
     }
     frame->cursor_alive = frame->cursor_shown && !player->front_end->clear_cursor &&
                           draw_is_alive(player, player->cursor);
+    frame->running = player->run.running;
     frame->damage = display->damage;
 
     display->damage = DAMAGE_NONE;

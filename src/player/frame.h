@@ -61,6 +61,7 @@ typedef struct Frame {
     const GlyphSet *glyph_set;
     Pane panes[PANE_COUNT];
     Box overlay; /* The part of the panes that text covers; of no width if none. */
+    bool running;
     bool cursor_shown, cursor_alive;
     int32_t cursor_x, cursor_y; /* A dot of the field. */
     Colour cell_colour, background;

@@ -263,8 +263,6 @@ static Status start_compressing(UnixOutput *file, Message *message)
 Status unix_files_create(Files *files, const char *path, Output **output, Message *message)
 {
     (void)files;
-    /* A limit on the size of files is then an error to report, like a full disk. */
-    exchange_handler(SIGXFSZ, SIG_DFL, SIG_IGN);
 
     UnixOutput *file = calloc(1, sizeof *file);
     if (file == NULL) {

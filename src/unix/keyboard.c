@@ -8,10 +8,8 @@
 #include "unix/keyboard.h"
 
 #include <curses.h>
-#include <stdlib.h>
 #include <sys/param.h>
-#include <uniconv.h>
-#include <wchar.h>
+#include <unistr.h>
 
 #include "core/text.h"
 #include "unix/keys.h"
@@ -103,36 +101,24 @@ static Instant patience(const Keyboard *keyboard)
     return keyboard->length == 1 ? keyboard->escape_delay : SEQUENCE_PATIENCE;
 }
 
-/* A byte that is no character in the locale stands for itself. */
-static void take_text(Keyboard *keyboard, size_t count, Event *event)
-{
-    uint8_t *const room = (uint8_t *)keyboard->character;
-    size_t length = sizeof keyboard->character;
-    uint8_t *converted = u8_conv_from_encoding(locale_charset(), iconveh_error, keyboard->bytes,
-                                               count, NULL, room, &length);
-
-    if (converted != room) {
-        free(converted);
-        keyboard->character[0] = keyboard->bytes[0];
-        length = count = 1;
-    }
-    *event = (Event){.key = PRESS_TEXT, .text = keyboard->character, .length = length};
-    drop(keyboard, count);
-}
-
 typedef enum Found { FOUND_EVENT, FOUND_RUBBISH, FOUND_TOO_LITTLE } Found;
 
 static Found take_character(Keyboard *keyboard, bool late, Event *event)
 {
+    enum { UNFINISHED = -2 }; /* From u8_mbtoucr. */
     const uint8_t byte = (uint8_t)keyboard->bytes[0];
 
     if (byte >= 0x80) {
-        const size_t count = mbrlen(keyboard->bytes, keyboard->length, &(mbstate_t){0});
+        const int count =
+            u8_mbtoucr(&(ucs4_t){0}, (const uint8_t *)keyboard->bytes, keyboard->length);
 
-        if (count == (size_t)-2 && !late) {
+        if (count == UNFINISHED && !late) {
             return FOUND_TOO_LITTLE;
         }
-        take_text(keyboard, count <= keyboard->length ? count : 1, event);
+        *event = (Event){
+            .key = PRESS_TEXT, .text = keyboard->character, .length = (size_t)MAX(count, 1)};
+        memcpy(keyboard->character, keyboard->bytes, event->length);
+        drop(keyboard, event->length);
         return FOUND_EVENT;
     }
     event->key = byte == '\n' ? PRESS_ENTER : byte == '\b' ? PRESS_BACKSPACE : byte;

@@ -20,7 +20,7 @@ typedef struct Keyboard {
     Instant arrival;      /* Of the last byte. */
     Instant escape_delay; /* How long an Esc waits to become the start of a sequence. */
 
-    char character[16]; /* The text of the last PRESS_TEXT. */
+    char character[4]; /* The text of the last PRESS_TEXT. */
 } Keyboard;
 
 /* Takes the next event, if there is a whole one. Its text lasts until the next call. */

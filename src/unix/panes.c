@@ -118,6 +118,16 @@ static uint32_t half_cursor(const Painter *painter, const Stack *stack, Dots liv
     return U"^vAV"[lower + 2 * company];
 }
 
+/* In a run its glyph may change with every frame, and colour would cost 30 bytes each time. */
+static Look braille_cursor(const Painter *painter, Look look)
+{
+    if (painter->traits->colours > 0 && !painter->frame->running) {
+        return (Look){palette_chosen(painter->traits, COLOUR_BLACK), look.ink, 0};
+    }
+    return (Look){painter->hues[LAYER_LIVE], look.paper,
+                  (uint16_t)(~look.effects & EFFECT_REVERSE)};
+}
+
 /* All the dots of the glyph have one colour. */
 static void draw_dots(const Painter *painter, const Stack *stack, Slot *slot)
 {
@@ -141,10 +151,8 @@ static void draw_dots(const Painter *painter, const Stack *stack, Slot *slot)
     } else if (stack->layers[LAYER_SELECTION] && dots == 0) {
         character = '.';
     }
-    if (stack->cursor && painter->kind == GLYPH_BRAILLE && traits->colours > 0) {
-        look = (Look){palette_chosen(traits, COLOUR_BLACK), look.ink, 0};
-    } else if (stack->cursor && painter->kind == GLYPH_BRAILLE) {
-        look.effects = (uint16_t)(~look.effects & EFFECT_REVERSE);
+    if (stack->cursor && painter->kind == GLYPH_BRAILLE) {
+        look = braille_cursor(painter, look);
     } else if (stack->cursor) {
         const bool marked = painter->kind == GLYPH_ASCII_HALF && role == ROLE_CURSOR_LIVE;
 
@@ -241,6 +249,9 @@ static void draw_glyphs(const Painter *painter)
         for (int32_t column = 0; column < box->width; column++) {
             *grid_slot(painter->grid, box->column + column, box->row + y) = empty;
         }
+        /* When a row empties, curses erases from its start and then writes the scroll bar again,
+         * which costs more than blanks do. It leaves alone a row whose first blank is odd. */
+        grid_slot(painter->grid, box->column, box->row + y)->look.effects = EFFECT_DIM;
         for (int32_t x = 0; x < painter->width && y < painter->height; x++) {
             const Stack stack = gather(painter, x, y);
 

@@ -8,7 +8,11 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/param.h>
+#include <term.h>
 #include <unistd.h>
+
+/* term.h takes this word for a capability. */
+#undef columns
 
 /* A generous guess at what a slot costs, and the fewest that are worth a slice. */
 enum { SLOT_BYTES = 8, LEAST_SLICE = 4 };
@@ -21,6 +25,21 @@ static FILE *open_catcher(void)
 #else
     return tmpfile();
 #endif
+}
+
+/* xterm's description chooses the usual character set with every change of attributes. Nothing here
+ * chooses another, so that is left out. */
+static void add_trimmed(Buffer *output, const char *bytes, size_t count)
+{
+    static const char needless[] = "\033(B";
+    const char *end = bytes + count;
+    const char *found;
+
+    while ((found = memmem(bytes, (size_t)(end - bytes), needless, strlen(needless))) != NULL) {
+        buffer_add(output, bytes, (size_t)(found - bytes));
+        bytes = found + strlen(needless);
+    }
+    buffer_add(output, bytes, (size_t)(end - bytes));
 }
 
 /* Moves what curses has written to `output`, which may be NULL. */
@@ -40,7 +59,7 @@ static void collect(Screen *screen, Buffer *output)
         if (count <= 0) {
             break;
         }
-        buffer_add(output, bytes, (size_t)count);
+        add_trimmed(output, bytes, (size_t)count);
         done += count;
     }
     lseek(descriptor, 0, SEEK_SET);
@@ -68,7 +87,11 @@ Status screen_open(Screen *screen, Buffer *output, Traits *traits, Message *mess
     if (screen->catcher == NULL) {
         return message_fail(message, STATUS_FILE_ERROR, "cannot start curses: %s", strerror(errno));
     }
-    screen->curses = newterm(name, screen->catcher, screen->catcher);
+    /* setupterm comes first since newterm leaks when it fails. */
+    if (setupterm(name, fileno(screen->catcher), &(int){0}) == OK) {
+        del_curterm(cur_term);
+        screen->curses = newterm(name, screen->catcher, screen->catcher);
+    }
     if (screen->curses == NULL) {
         return refuse(message, name, "which this system does not know");
     }

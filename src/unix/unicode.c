@@ -20,12 +20,8 @@ static bool is_safe(ucs4_t character)
 /* Reads one character that is safe to show, and returns its bytes. */
 static size_t take_character(const char *text, size_t length, ucs4_t *character)
 {
-    int used = u8_mbtoucr(character, (const uint8_t *)text, length);
+    const int used = u8_mbtouc(character, (const uint8_t *)text, length);
 
-    if (used < 0) {
-        *character = (uint8_t)text[0];
-        used = 1;
-    }
     if (!is_safe(*character)) {
         *character = *character == '\t' ? ' ' : STAND_IN;
     }

@@ -1,6 +1,6 @@
 /* Measures and cleans text that may hold any bytes, so that it stays text on a terminal.
  *
- * Text is read as UTF-8, and a byte that is not as Latin-1. A tab becomes a space. Other controls,
+ * Text is read as UTF-8, and a byte that is not as U+FFFD. A tab becomes a space. Other controls,
  * line ends among them, and the characters that reorder text become question marks, as does
  * whatever the locale's encoding lacks. Call setlocale first. */
 #ifndef TLIFE_UNIX_UNICODE_H

@@ -74,7 +74,8 @@ class Bench:
         command = [*self.player(pattern, glyphs), "--step", 1]
         terminal = Terminal(command, self.environment, self.folder).ready()
         terminal.send("\r")
-        terminal.until(lambda: terminal.generation > 0)
+        # The gun costs the most once its gliders reach the edge of the screen.
+        terminal.until(lambda: terminal.generation > (240 if pattern is GUN else 0))
         first, start = terminal.generation, len(terminal.output)
         # The glider soon leaves a screen of blocks.
         span = 32 if pattern is GLIDER and glyphs != "braille" else GENERATIONS

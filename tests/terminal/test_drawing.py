@@ -79,8 +79,8 @@ def test_the_graph_draws_beside_the_field(play):
 @pytest.mark.parametrize("name, shown", [
     ("グライダー".encode(), "グライダー"),
     ("Gru\u0308n".encode(), "Grün"),
-    (b"Gr\xfcn", "Grün"),
-    (b"a\x1b[31mb\x07\x9bc", "a?[31mb??c"),
+    (b"Gr\xfcn", "Gr\ufffdn"),
+    (b"a\x1b[31mb\x07\xc2\x9bc", "a?[31mb??c"),
     ("a\u202eb".encode(), "a?b"),
     (("字" * 60).encode(), "字" * 30),
 ])

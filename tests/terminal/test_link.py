@@ -26,15 +26,18 @@ def watch(terminal, seconds):
     return terminal.output[start:]
 
 
-@pytest.mark.parametrize("name, limit", [("glider.lif", 40), ("gosper-gun.lif", 200)])
-def test_bytes_a_generation(play, name, limit):
-    terminal = play(name, "--glyphs", "braille")
-    watch(terminal, 0.1)
-    start = len(terminal.output)
-    for generation in range(1, 121):
-        terminal.send("n")
-        terminal.until(lambda: terminal.generation == generation)
-    assert len(terminal.output) - start <= 120 * limit
+# By generation 240 the gun's gliders reach the edge of the screen, and it costs the most.
+@pytest.mark.parametrize("name, first, limit",
+                         [("glider.lif", 0, 40), ("gosper-gun.lif", 240, 200)])
+def test_bytes_a_generation(start, tlife, name, first, limit):
+    def bytes_until(generation):
+        terminal = start([tlife.binary, name, "--glyphs", "braille", "--step", 1, "--speed", "max",
+                          "--baud", "1e9", "--exit-at", generation])
+        assert terminal.finish() == 0
+        return len(terminal.output)
+
+    each = (bytes_until(first + 120) - bytes_until(first)) / 120
+    assert limit / 2 < each + len(QUERY) <= limit
 
 
 def test_a_paused_player_sends_nothing_and_does_not_wake(play):
