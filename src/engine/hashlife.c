@@ -12,8 +12,8 @@ enum {
     FIRST_EXPONENT = 5, /* The least whose results line up with the leaves. */
     CHEAP_STEP = WORK_SLICE / 16,
     WORK_A_STEP = 500,
-    MOVES_A_STEP = 16,
-    ROOMY_HEADROOM = 1 << 19
+    MOVES_A_STEP = 16,       /* Collections by slices, before a step is given up. */
+    ROOMY_HEADROOM = 1 << 19 /* Less would be taken up by the first chunks of new pools. */
 };
 
 /* A step that has been begun. */
