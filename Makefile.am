@@ -29,6 +29,7 @@ TESTS =
 EXTRA_PROGRAMS =
 EXTRA_DIST = bootstrap
 dist_doc_DATA = README docs/architecture.md docs/performance.md
+dist_doc_DATA += docs/terminals.md
 CLEANFILES =
 PHONY_TARGETS =
 
