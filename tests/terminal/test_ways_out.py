@@ -79,7 +79,8 @@ def test_a_stopped_job_can_be_killed(shell):
     shell.expect("Stopped")
     shell.assert_restored()
     shell.send("kill %1\n")
-    shell.until(lambda: not os.path.exists(f"/proc/{job}"))
+    # Unlike the folder, this link goes even if the shell is slow to reap the job.
+    shell.until(lambda: not os.path.exists(f"/proc/{job}/cwd"))
     shell.assert_restored()
 
 
