@@ -31,7 +31,7 @@ static bool is_lit(Ink ink)
 static Glyph whole_glyph(Ink ink)
 {
     /* 0372 and 0371 are a small and a large dot. */
-    static const char plain[INK_COUNT + 1] = "#.\372\371 \372*O ";
+    static const char plain[INK_COUNT + 1] = ":.\372\371 \372*O ";
     const bool coloured = screen.resolution == RESOLUTION_LOW;
     const bool solid = is_lit(ink) ? ink != LAYER_FLOATING : coloured && ink == LAYER_SELECTION;
 

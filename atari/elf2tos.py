@@ -59,7 +59,7 @@ def encode_fixups(fixups: list[int]) -> bytes:
 def convert(elf: bytes) -> bytes:
     sections = read_sections(elf)
     text, data, bss = (sections[name] for name in (".text", ".data", ".bss"))
-    image = text.data.ljust(data.address, b"\0") + data.data.ljust(bss.address - data.address, b"\0")
+    image = (text.data.ljust(data.address, b"\0") + data.data).ljust(bss.address, b"\0")
     header = struct.pack(">H6IH", MAGIC, data.address, bss.address - data.address, bss.size,
                          0, 0, FAST_LOAD, 0)
     return header + image + encode_fixups(find_fixups(sections))

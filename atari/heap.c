@@ -91,14 +91,15 @@ static void *spread(Heap *heap, uint8_t *block, size_t old_size, size_t new_size
     Gap **before = find_near(heap, block);
     const size_t room_before = *before != NULL && gap_end(*before) == block ? (*before)->size : 0;
     Gap **after = room_before > 0 ? &(*before)->next : before;
-    const size_t room_after = (uint8_t *)*after == block + old_size ? (*after)->size : 0;
+    const size_t room_after =
+        *after != NULL && (uint8_t *)*after == block + old_size ? (*after)->size : 0;
     const size_t extra = new_size - old_size;
-    if (extra > room_before + room_after) {
-        return NULL;
-    }
-    if (extra <= room_after) {
+    if (room_after > 0 && extra <= room_after) {
         take_front(after, extra);
         return block;
+    }
+    if (room_before == 0 || extra > room_before + room_after) {
+        return NULL;
     }
     if (room_after > 0) {
         take_front(after, room_after);

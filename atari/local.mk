@@ -6,14 +6,13 @@ atari_runtime = atari/start.S atari/arithmetic.S atari/bytes.S atari/heap.c atar
 
 atari_front_end = atari/characters.c atari/charset.c atari/charset.h atari/disk.c atari/disk.h \
 	atari/display.c atari/display.h atari/dots.c atari/dots.h atari/flip.S atari/flip.h \
-	atari/grid.c atari/grid.h \
-	atari/keyboard.c atari/keyboard.h atari/main.c atari/mouse.c atari/mouse.h atari/pixels.c \
-	atari/play.c atari/play.h atari/screen.c atari/screen.h atari/short_path.c atari/short_path.h \
-	atari/sprite.c atari/sprite.h atari/surface.h atari/teletype.c atari/teletype.h
+	atari/grid.c atari/grid.h atari/keyboard.c atari/keyboard.h atari/main.c atari/mouse.c \
+	atari/mouse.h atari/pixels.c atari/play.c atari/play.h atari/screen.c atari/screen.h \
+	atari/short_path.c atari/short_path.h atari/sprite.c atari/sprite.h atari/surface.h \
+	atari/teletype.c atari/teletype.h
 
-EXTRA_DIST += $(atari_assembly)
-EXTRA_DIST += $(atari_runtime) $(atari_front_end) atari/elf2tos.py atari/program.ld \
-	atari/floppy.py atari/readme.txt
+EXTRA_DIST += $(atari_runtime) $(atari_front_end) $(atari_assembly) atari/elf2tos.py \
+	atari/floppy.py atari/program.ld atari/readme.txt
 PHONY_TARGETS += atari atari-disk
 
 # A 68000 faults on a word at an odd address, and -mstrict-align does not stop gcc from joining
@@ -41,8 +40,8 @@ atari_all_objects = $(atari_program_objects) $(atari_portable_objects)
 atari_warnings = $(WARNINGS)
 atari_compile = $(MKDIR_P) $(@D) && $(ATARI_CC) $(ATARI_CPPFLAGS) $(ATARI_CFLAGS) \
 	$(ATARI_OPTIMISE) $(atari_warnings) -MMD -MP -c -o $@ $<
-atari_link = $(ATARI_CC) $(ATARI_CFLAGS) $(ATARI_OPTIMISE) $(atari_link_flags) \
-	$(ATARI_LDFLAGS) -o $@ $(filter %.o %.a,$^)
+atari_link = $(ATARI_CC) $(ATARI_CFLAGS) $(ATARI_OPTIMISE) $(atari_link_flags) -o $@ \
+	$(filter %.o %.a,$^)
 atari_convert = $(ATARI_PYTHON) $(srcdir)/atari/elf2tos.py $< $@
 
 CLEANFILES += $(atari_all_objects) $(atari_all_objects:.o=.d) atari/tlife.elf atari/TLIFE.TTP \

@@ -11,7 +11,7 @@ static const uint16_t arrow[SPRITE_ROWS] = {0x8000, 0xC000, 0xE000, 0xF000, 0xF8
 
 static const volatile int16_t *line_a;
 static int16_t last_x, last_y;
-static int16_t held; /* The button that the player knows to be down, or 0. */
+static int held; /* The button that the player knows to be down, or 0. */
 static bool pointer_shown;
 
 void mouse_open(void)
@@ -32,8 +32,7 @@ bool mouse_read(Event *event, bool wanted)
 {
     const int16_t x = line_a[LINE_A_MOUSE_X];
     const int16_t y = line_a[LINE_A_MOUSE_Y];
-    const int16_t buttons =
-        wanted ? line_a[LINE_A_MOUSE_BUTTONS] & (LEFT_BUTTON | RIGHT_BUTTON) : 0;
+    const int buttons = wanted ? line_a[LINE_A_MOUSE_BUTTONS] & (LEFT_BUTTON | RIGHT_BUTTON) : 0;
     const bool moved = wanted && (x != last_x || y != last_y);
     EventKind kind = EVENT_DRAG;
 

@@ -209,7 +209,7 @@ static void draw(int32_t x, int32_t y, uint32_t dots, Ink ink)
     }
     const uint16_t *texture = area.textures[ink] + multiply(top & 7, screen.planes);
     /* In an odd column, only the right half of the first word is the pane's. */
-    for (int16_t taken = odd ? word_dots >> 1 : word_dots; dots != 0;
+    for (int32_t taken = odd ? word_dots >> 1 : word_dots; dots != 0;
          dots <<= taken, taken = word_dots, word += screen.planes) {
         const uint16_t part = (uint16_t)((uint16_t)(dots >> 16) >> (16 - taken));
         if (part != 0) {

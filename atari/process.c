@@ -37,7 +37,7 @@ static void join_arguments(Process *process, const char *variable)
             return;
         }
         *end++ = '"';
-        memcpy(end, word, length);
+        memcpy(end, word, length + 1);
         end += length;
         *end++ = '"';
         *end++ = ' ';
@@ -67,8 +67,7 @@ static void take_memory(Process *process, Basepage *basepage)
     size_t size = (size_t)(basepage->memory_end - start);
     if (size > ALWAYS_TAKEN) {
         size -= (size - ALWAYS_TAKEN) / 8 & ~(size_t)3;
-        const size_t kept = (size_t)(start + size - (uint8_t *)basepage);
-        Mshrink(basepage, kept);
+        Mshrink(basepage, start + size - (uint8_t *)basepage);
     }
     heap_init(&process->heap, start, size);
 }
@@ -79,6 +78,5 @@ void process_run(Basepage *basepage)
     process.environment = basepage->environment != NULL ? basepage->environment : "";
     read_arguments(&process, basepage);
     take_memory(&process, basepage);
-    const uint16_t status = (uint16_t)process_main(&process);
-    Pterm(status);
+    Pterm(process_main(&process));
 }

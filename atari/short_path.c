@@ -8,7 +8,7 @@ enum { ROOT_LENGTH = sizeof "A:" - 1 };
 
 static char capital(char character)
 {
-    return character >= 'a' && character <= 'z' ? (char)(character - 'a' + 'A') : character;
+    return (char)(character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character);
 }
 
 static bool is_separator(char character)
@@ -77,8 +77,7 @@ bool short_path_make(ShortPath *path, const char *text)
     text += has_drive ? ROOT_LENGTH : 0;
     if (!is_separator(*text)) {
         char current[2 * PATH_SIZE];
-        const uint16_t drive_number = drive + 1;
-        if (Dgetpath(current, drive_number) == 0 && !follow(path, current)) {
+        if (Dgetpath(current, drive + 1) == 0 && !follow(path, current)) {
             return false;
         }
     }

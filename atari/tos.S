@@ -1,22 +1,30 @@
 /* The traps behind tos.h. TOS may destroy d2 and a2, which gcc expects to be kept. */
 
+#define MOST_BYTES 12
+
 .macro	function name
 	.section .text.\name, "ax"
 	.globl	\name
 \name:
 .endm
 
-.macro	trap_with_list number
-	link	%a6, #0
+/* Copies each argument as a word or a long, as the string before them says. */
+.macro	trap_with_layout number
 	movem.l	%d2/%a2, -(%sp)
-	movem.l	8(%a6), %a0-%a1		/* The words and their size. */
-	add.l	%a0, %a1
-1:	move.w	-(%a1), -(%sp)
-	cmp.l	%a0, %a1
+	lea	12(%sp), %a0
+	move.l	(%a0)+, %a2
+	lea	-MOST_BYTES(%sp), %sp
+	move.l	%sp, %a1
+1:	move.w	(%a0)+, %d0
+	cmp.b	#'w', (%a2)+
+	beq.s	2f
+	move.w	%d0, (%a1)+
+2:	move.w	(%a0)+, (%a1)+
+	tst.b	(%a2)
 	bne.s	1b
 	trap	#\number
-	movem.l	-8(%a6), %d2/%a2
-	unlk	%a6
+	lea	MOST_BYTES(%sp), %sp
+	movem.l	(%sp)+, %d2/%a2
 	rts
 .endm
 
@@ -32,13 +40,13 @@
 .endm
 
 function tos_gemdos
-	trap_with_list 1
+	trap_with_layout 1
 
 function tos_bios
-	trap_with_list 13
+	trap_with_layout 13
 
 function tos_xbios
-	trap_with_list 14
+	trap_with_layout 14
 
 function tos_print
 	movem.l	%d2/%a2-%a3, -(%sp)

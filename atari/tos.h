@@ -95,46 +95,38 @@ typedef enum XbiosCall {
     XBIOS_SUPEXEC = 38
 } XbiosCall;
 
-/* TOS takes its arguments on the stack as words and longs, where gcc would pass only longs. So each
- * call lists its words, starting with its number, and one of these copies them there. */
-int32_t tos_gemdos(const uint16_t *words, size_t size);
-int32_t tos_bios(const uint16_t *words, size_t size);
-int32_t tos_xbios(const uint16_t *words, size_t size);
+/* TOS takes words and longs on the stack, where gcc passes only longs. `layout` has a w or an l for
+ * each argument, of which the first is the number of the call. */
+int32_t tos_gemdos(const char *layout, ...);
+int32_t tos_bios(const char *layout, ...);
+int32_t tos_xbios(const char *layout, ...);
 
-#define TOS_LONG(value) (uint16_t)((uintptr_t)(value) >> 16), (uint16_t)(uintptr_t)(value)
-#define TOS_CALL(trap, ...)                                                                        \
-    trap((const uint16_t[]){__VA_ARGS__}, sizeof((const uint16_t[]){__VA_ARGS__}))
+#define Dgetdrv() tos_gemdos("w", GEMDOS_DGETDRV)
+#define Dgetpath(path, drive) tos_gemdos("wlw", GEMDOS_DGETPATH, path, drive)
+#define Fclose(handle) tos_gemdos("ww", GEMDOS_FCLOSE, handle)
+#define Fcreate(path) tos_gemdos("wlw", GEMDOS_FCREATE, path, 0)
+#define Fdelete(path) tos_gemdos("wl", GEMDOS_FDELETE, path)
+#define Fopen(path) tos_gemdos("wlw", GEMDOS_FOPEN, path, 0)
+#define Fread(handle, count, bytes) tos_gemdos("wwll", GEMDOS_FREAD, handle, count, bytes)
+#define Frename(from, to) tos_gemdos("wwll", GEMDOS_FRENAME, 0, from, to)
+#define Fseek(offset, handle, mode) tos_gemdos("wlww", GEMDOS_FSEEK, offset, handle, mode)
+#define Fsetdta(entry) tos_gemdos("wl", GEMDOS_FSETDTA, entry)
+#define Fsfirst(path, attributes) tos_gemdos("wlw", GEMDOS_FSFIRST, path, attributes)
+#define Fsnext() tos_gemdos("w", GEMDOS_FSNEXT)
+#define Fwrite(handle, count, bytes) tos_gemdos("wwll", GEMDOS_FWRITE, handle, count, bytes)
+#define Mshrink(block, size) tos_gemdos("wwll", GEMDOS_MSHRINK, 0, block, size)
+#define Pterm(status) tos_gemdos("ww", GEMDOS_PTERM, status)
 
-#define Dgetdrv() TOS_CALL(tos_gemdos, GEMDOS_DGETDRV)
-#define Dgetpath(path, drive) TOS_CALL(tos_gemdos, GEMDOS_DGETPATH, TOS_LONG(path), drive)
-#define Fclose(handle) TOS_CALL(tos_gemdos, GEMDOS_FCLOSE, handle)
-#define Fcreate(path) TOS_CALL(tos_gemdos, GEMDOS_FCREATE, TOS_LONG(path), 0)
-#define Fdelete(path) TOS_CALL(tos_gemdos, GEMDOS_FDELETE, TOS_LONG(path))
-#define Fopen(path) TOS_CALL(tos_gemdos, GEMDOS_FOPEN, TOS_LONG(path), 0)
-#define Fread(handle, count, bytes)                                                                \
-    TOS_CALL(tos_gemdos, GEMDOS_FREAD, handle, TOS_LONG(count), TOS_LONG(bytes))
-#define Frename(from, to) TOS_CALL(tos_gemdos, GEMDOS_FRENAME, 0, TOS_LONG(from), TOS_LONG(to))
-#define Fseek(offset, handle, mode)                                                                \
-    TOS_CALL(tos_gemdos, GEMDOS_FSEEK, TOS_LONG(offset), handle, mode)
-#define Fsetdta(entry) TOS_CALL(tos_gemdos, GEMDOS_FSETDTA, TOS_LONG(entry))
-#define Fsfirst(path, attributes) TOS_CALL(tos_gemdos, GEMDOS_FSFIRST, TOS_LONG(path), attributes)
-#define Fsnext() TOS_CALL(tos_gemdos, GEMDOS_FSNEXT)
-#define Fwrite(handle, count, bytes)                                                               \
-    TOS_CALL(tos_gemdos, GEMDOS_FWRITE, handle, TOS_LONG(count), TOS_LONG(bytes))
-#define Mshrink(block, size)                                                                       \
-    TOS_CALL(tos_gemdos, GEMDOS_MSHRINK, 0, TOS_LONG(block), TOS_LONG(size))
-#define Pterm(status) TOS_CALL(tos_gemdos, GEMDOS_PTERM, status)
+#define Bconin() tos_bios("ww", BIOS_BCONIN, DEVICE_CONSOLE)
 
-#define Bconin() TOS_CALL(tos_bios, BIOS_BCONIN, DEVICE_CONSOLE)
+#define Getrez() tos_xbios("w", XBIOS_GETREZ)
+#define Logbase() tos_xbios("w", XBIOS_LOGBASE)
+#define Physbase() tos_xbios("w", XBIOS_PHYSBASE)
+#define Random() tos_xbios("w", XBIOS_RANDOM)
+#define Setcolor(index, colour) tos_xbios("www", XBIOS_SETCOLOR, index, colour)
+#define Vsync() tos_xbios("w", XBIOS_VSYNC)
 
-#define Getrez() TOS_CALL(tos_xbios, XBIOS_GETREZ)
-#define Logbase() TOS_CALL(tos_xbios, XBIOS_LOGBASE)
-#define Physbase() TOS_CALL(tos_xbios, XBIOS_PHYSBASE)
-#define Random() TOS_CALL(tos_xbios, XBIOS_RANDOM)
-#define Setcolor(index, colour) TOS_CALL(tos_xbios, XBIOS_SETCOLOR, index, colour)
-#define Vsync() TOS_CALL(tos_xbios, XBIOS_VSYNC)
-
-/* Bconout of each byte and Bconstat, for the console, without the list: they are called a lot. */
+/* Bconout of each byte and Bconstat, for the console, without a layout: they are called a lot. */
 void tos_print(const char *bytes);
 bool tos_key_waits(void);
 

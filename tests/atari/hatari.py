@@ -234,12 +234,13 @@ def read_records(records, output, log, mode):
 
 def run(drive, arguments="", steps=(), *, program=PROGRAM, resolution="high", free=FREE_ON_512_KB,
         disk_room=2**31, environment=("SHELL=test",), seconds=120, exact=False, profiled=False,
-        stamped=False):
+        stamped=False, redirected=False):
     """Runs a program with the folder `drive` as drive C, and fails if it crashes or hangs.
 
     `free` is the memory for the program and its heap. `seconds` is a limit in the ST's time.
     Cycles are only counted to the cycle if `exact`, which is slower. A list of arguments is passed
     as a shell would, by the ARGV convention. With `stamped`, text leaves marks in screen memory.
+    With `redirected`, standard output passes for a file.
     """
     mode = MODES[resolution]
     megabytes = 0 if free <= FREE_ON_512_KB else 4
@@ -250,13 +251,13 @@ def run(drive, arguments="", steps=(), *, program=PROGRAM, resolution="high", fr
     else:
         command_line, environment = b"\x7F", [*environment, "ARGV=", *arguments]
     assert len(steps) < MOST_STEPS
-    job = struct.pack(">12I128s512s", *mode, memory_end - free, memory_end, disk_room,
-                      seconds * TICKS_PER_SECOND, profiled, stamped, command_line,
+    job = struct.pack(">13I128s512s", *mode, memory_end - free, memory_end, disk_room,
+                      seconds * TICKS_PER_SECOND, profiled, stamped, redirected, command_line,
                       "\0".join(environment).encode())
     job += list_drive(drive) + b"".join(struct.pack(">2I", *step) for step in steps)
 
-    *snapshots, (ending, detail, last, rest) = read_records(
-        *emulate(drive, program, job, megabytes, exact), mode)
+    records, output, log = emulate(drive, program, job, megabytes, exact)
+    *snapshots, (ending, detail, last, rest) = read_records(records, output, log, mode)
     if ending in ("timeout", "fault"):
         address = (detail & 0xFFFFFF) - (memory_end - free + BASEPAGE_SIZE)
         place = "%s+%#x" % symbol_at(read_symbols(program), address) if address >= 0 else "TOS"

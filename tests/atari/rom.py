@@ -6,11 +6,10 @@ import shutil
 import struct
 import subprocess
 import time
-from pathlib import Path
 
 from hatari import BUILD, EMULATOR, PROGRAM, headless, read_counters
 
-ROM = os.environ.get("TOS_ROM") and Path(os.environ["TOS_ROM"]).resolve()
+ROM = os.path.abspath(os.environ["TOS_ROM"]) if os.environ.get("TOS_ROM") else ""
 MONITORS = {"high": "--monitor mono", "medium": "--monitor rgb --tos-res med",
             "low": "--monitor rgb --tos-res low"}
 SCANCODES = {"Enter": 0x1C, "Esc": 0x01, "Space": 0x39, "Help": 0x62, "Undo": 0x61, "F1": 0x3B,
@@ -54,15 +53,15 @@ class Machine:
 
     def until(self, condition, what):
         deadline = time.monotonic() + 120
-        while not condition():
+        while not (result := condition()):
             assert time.monotonic() < deadline, f"no {what} after:\n{self.text[-1500:]}"
             time.sleep(0.02)
+        return result
 
     def expect(self, text):
         """Waits for it to be printed. The player sends no blanks, so those are ignored."""
         wanted = re.compile(r"\s*".join(map(re.escape, "".join(text.split()))))
-        self.until(lambda: wanted.search(self.text, self.seen), text)
-        self.seen = wanted.search(self.text, self.seen).end()
+        self.seen = self.until(lambda: wanted.search(self.text, self.seen), text).end()
 
     def command(self, line):
         self.commands.write_text(line + "\n")

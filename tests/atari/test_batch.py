@@ -100,6 +100,13 @@ def test_text_from_a_file_reaches_the_console_as_text(st, drive):
         assert b"\x1bE" not in run.last.output and b"\x07" not in run.last.output
 
 
+def test_redirected_output_is_not_wrapped_or_cleaned(st, tlife):
+    report = st("GLIDER -I", redirected=True, resolution="low").last.output.decode()
+    assert report.split("\r\n")[:4] == tlife("glider", "-i").stdout.splitlines()[:4]
+    assert st("GLIDER -F IMG", redirected=True).last.output.startswith(
+        tlife("glider", "-f", "img", text=False).stdout)
+
+
 @pytest.mark.parametrize("arguments, status, text", [
     ("NONE.LIF", 1, "NONE.LIF"), ("--NONSENSE", 2, "no option"), ("GLIDER -I", 0, "population")])
 def test_from_the_desktop_it_waits_for_a_key(st, arguments, status, text):

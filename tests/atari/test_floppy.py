@@ -71,6 +71,21 @@ def test_it_plays_from_the_floppy_under_a_rom(tmp_path, build, resolution):
 
 
 @needs_rom
+def test_the_keys_and_the_mouse_work_under_a_rom(tmp_path):
+    with rom.Machine(tmp_path, "--RANDOM 80X50 --DENSITY 100 --GLYPHS PIXELS") as machine:
+        machine.expect("pop 4000")
+        machine.command("hatari-event rightdown")
+        machine.expect("3999")
+        machine.command("hatari-event rightup")
+        machine.press("Undo")
+        machine.expect("4000")
+        machine.press("Help")
+        machine.expect("next generation")
+        machine.press("Esc", "q")
+        machine.finish()
+
+
+@needs_rom
 def test_it_saves_over_a_file_on_the_floppy_under_a_rom(tmp_path, build, tlife):
     floppy = shutil.copy(build / "atari/TLIFE.ST", tmp_path)
     with rom.Machine(tmp_path, "GLIDER -G 4 -O PATTERNS\\GLIDER.LIF", floppy=floppy) as machine:

@@ -59,7 +59,8 @@ def test_the_mouse_sets_and_clears_cells(st, tlife, resolution):
     run = st("", steps + keys("w\x15OUT.RLE<Enter>") + stop, resolution=resolution)
     assert at_origin(saved_cells(tlife, "OUT.RLE")) == {(0, 0), (1, 0), (3, 0), (4, 0)}
     pixels = run.snapshots[0].pixels()
-    assert [pixels.get((x, 80 + height // 2), 0) for x in range(76, 132, 8)] == [0, 1, 1, 0, 1, 1, 0]
+    row = [pixels.get((x, 80 + height // 2), 0) for x in range(76, 132, 8)]
+    assert row == [0, 1, 1, 0, 1, 1, 0]
     assert (300, 30) in pixels and (300, 30) not in st("--glyphs pixels", stop).last.pixels()
 
 

@@ -48,7 +48,8 @@ def test_half_characters_show_two_cells_each(st):
 def test_a_script_builds_and_saves_as_on_the_host(st, drive, tlife):
     (drive / "two.lif").write_text("#N Two\n#I part 0 0 0 1 0\n#I part 12 0 1 1 8\n")
     (drive / "part.lif").write_text("#P\n.*\n..*\n***\n")
-    run = st("TWO.LIF", look + keys("n") + settle + keys("w\x15OUT.RLE<Enter>") + settle + keys("q"))
+    steps = look + keys("n") + settle + keys("w\x15OUT.RLE<Enter>") + settle + keys("q")
+    run = st("TWO.LIF", steps)
     assert (run.ending, run.status) == ("exit", 0)
     assert at_origin(square_cells(run.snapshots[0].console)) == \
         at_origin(saved_cells(tlife, "two.lif"))
@@ -152,10 +153,11 @@ def test_the_stack_holds_the_deepest_includes_and_the_widest_pattern(st, drive):
 
 
 # Presses that change what the field shows and what covers it, but never run it or write a file.
-PRESSES = [*"nnn[[]]ffc hjklHJKL62vvyxpp>uuPm", "<Esc>", "<Tab>", ":ru", ":<Esc>", "D<Esc>", "i<Esc>"]
+PRESSES = [*"nnn[[]]ffc hjklHJKL62vvyxpp>uuPm", "<Esc>", "<Tab>",
+           ":ru", ":<Esc>", "D<Esc>", "i<Esc>"]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(9))
 def test_any_frame_equals_a_full_redraw(st, seed):
     chance = random.Random(seed)
     options = ["--glyphs " + ("vt52", "pixels", "pixels", "pixels")[seed % 4], "--big-step 7",

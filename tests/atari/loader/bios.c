@@ -7,15 +7,10 @@ enum { QUIET_FRAMES = 3 };
 static const Step *step = job.steps;
 static uint32_t step_started, quiet_frames;
 
-static uint32_t ticks(void)
-{
-    return *(volatile uint32_t *)TICKS_ADDRESS;
-}
-
 static void next_step(void)
 {
     step++;
-    step_started = ticks();
+    step_started = *ticks;
     quiet_frames = 0;
 }
 
@@ -31,7 +26,7 @@ static bool take_step(void)
     case STEP_SETTLE:
         return quiet_frames >= QUIET_FRAMES;
     case STEP_WAIT:
-        return ticks() - step_started >= step->value;
+        return *ticks - step_started >= step->value;
     case STEP_SNAPSHOT:
         loader_record(REASON_SNAPSHOT, 0);
         return true;
@@ -105,7 +100,7 @@ int32_t serve_xbios(const uint16_t *words)
     case XBIOS_SETCOLOR:
         return set_colour(words[1], words[2]);
     case XBIOS_RANDOM:
-        return (int32_t)ticks();
+        return (int32_t)*ticks;
     case XBIOS_VSYNC:
         await_frame();
         return 0;

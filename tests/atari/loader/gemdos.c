@@ -2,7 +2,7 @@
  * refusals of a real floppy. The current folder is the root of drive C. */
 #include "tests/atari/loader/loader.h"
 
-enum { DRIVE_C = 2, FIRST_FILE_HANDLE = 6, MOST_WORDS = 6 };
+enum { DRIVE_C = 2, FIRST_FILE_HANDLE = 6 };
 
 static DiskTransfer *transfer;
 static char search[sizeof job.entries[0].path];
@@ -10,7 +10,7 @@ static const Entry *search_next;
 
 static int32_t pass_on(const uint16_t *words)
 {
-    return tos_gemdos(words, MOST_WORDS * sizeof *words);
+    return tos_gemdos("lll", long_at(words), long_at(words + 2), long_at(words + 4));
 }
 
 static const char *from_root(const char *path)
@@ -129,7 +129,8 @@ int32_t serve_gemdos(const uint16_t *words)
     case GEMDOS_FCLOSE:
     case GEMDOS_FREAD:
         return pass_on(words);
-    case GEMDOS_FSEEK: /* Only asked of the standard handles, which are the console. */
+    case GEMDOS_FSEEK: /* Only asked of the standard handles, to see if they are the console. */
+        return job.redirected && words[3] == HANDLE_OUTPUT ? (int32_t)long_at(words + 1) : 0;
     case GEMDOS_MSHRINK:
         return 0;
     case GEMDOS_PTERM:

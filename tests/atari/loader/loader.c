@@ -39,7 +39,8 @@ uint16_t palette[PALETTE_SIZE] = {0x777, 0x700, 0x070, 0x770, 0x007, 0x707, 0x07
 static int16_t line_a[-LINE_A_MOUSE_X + 1];
 int16_t *const line_a_base = line_a - LINE_A_MOUSE_X;
 
-static volatile uint32_t *const ticks = (volatile uint32_t *)TICKS_ADDRESS;
+/* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+volatile uint32_t *const ticks = (volatile uint32_t *)TICKS_ADDRESS;
 static Basepage *basepage;
 static uint16_t records, console;
 static uint8_t console_buffer[512];
@@ -62,7 +63,7 @@ void loader_print(uint8_t byte)
 static void print_cycles(void)
 {
     static const char command[] = "hatari-debug e CycleCounter";
-    TOS_CALL(tos_xbios, XBIOS_HATARI_COMMAND, TOS_LONG(command));
+    tos_xbios("wl", XBIOS_HATARI_COMMAND, command);
 }
 
 void loader_record(Reason reason, uint32_t detail)

@@ -33,7 +33,7 @@ typedef struct Job {
     uint8_t *memory_start, *memory_end; /* The screen follows. */
     uint32_t disk_room;                 /* Bytes that may yet be written. */
     uint32_t tick_limit;
-    uint32_t profiled, stamped;
+    uint32_t profiled, stamped, redirected;
     uint8_t arguments[128];
     char environment[512];
     Entry entries[MOST_ENTRIES]; /* Hatari cannot list a folder without a ROM. */
@@ -55,6 +55,7 @@ enum { PALETTE_SIZE = 16, SCREEN_BYTES = 32000 };
 extern Job job;
 extern uint16_t palette[PALETTE_SIZE];
 extern int16_t *const line_a_base;
+extern volatile uint32_t *const ticks;
 
 /* loader.c */
 void loader_print(uint8_t byte);
