@@ -8,7 +8,6 @@
 
 #include "core/pattern.h"
 #include "core/pool.h"
-#include "core/rule.h"
 
 /* Twice the index in its pool, plus one for a leaf. */
 typedef uint32_t NodeId;

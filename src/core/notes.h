@@ -13,7 +13,4 @@ typedef struct Notes {
 void notes_init(Notes *notes, Memory *memory);
 void notes_free(Notes *notes);
 
-/* `copy` must have been initialised. On failure it is unchanged. */
-Status notes_copy(Notes *copy, const Notes *notes);
-
 #endif

@@ -43,7 +43,6 @@ Status pattern_place(Pattern **pattern, Point corner);
 /* Exact, and in constant time. Both are from one store. */
 bool pattern_equal(const Pattern *first, const Pattern *second);
 
-bool pattern_cell(const Pattern *pattern, Point cell);
 void pattern_measure(const Pattern *pattern, Measure *measure);
 Rect pattern_bounds(const Pattern *pattern);
 

@@ -126,16 +126,6 @@ void pattern_sample(const Pattern *pattern, Raster *raster)
     walk_pattern(&(Walk){NULL, raster->area, sample_enter, sample_leaf, raster}, pattern);
 }
 
-bool pattern_cell(const Pattern *pattern, Point cell)
-{
-    uint32_t word = 0;
-    Raster raster;
-    raster_init(&raster, &word, 1, 1);
-    raster_aim(&raster, cell, 1);
-    pattern_sample(pattern, &raster);
-    return word != 0;
-}
-
 /* Each find raises the bottom of the area searched, to just above it. */
 static Status band_found(void *walk, Point corner, const uint32_t rows[LEAF_SIDE])
 {

@@ -1,7 +1,7 @@
 /* The store holds every node of every pattern once, so that equal squares have equal ids.
  *
- * Most code needs only store_open and pattern.h. The rest is for code that works on whole subtrees:
- * the pattern operations, HashLife and Macrocell files. */
+ * Most code needs only this and pattern.h. node.h opens the store to code that works on subtrees.
+ */
 #ifndef TLIFE_CORE_STORE_H
 #define TLIFE_CORE_STORE_H
 

@@ -66,11 +66,7 @@ static Conversion read_conversion(const char **format, va_list *arguments)
     Count width = 0;
     conversion.left_aligned = text_take(format, "-");
     conversion.padding = **format == '0' ? '0' : ' ';
-    if (text_take(format, "*")) {
-        width = (Count)va_arg(*arguments, int);
-    } else {
-        text_take_count(format, &width);
-    }
+    text_take_count(format, &width);
     conversion.width = (size_t)width;
     if (text_take(format, ".*")) {
         conversion.precision = (size_t)va_arg(*arguments, int);

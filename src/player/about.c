@@ -5,7 +5,6 @@
 #include "player/dialog.h"
 #include "player/display.h"
 #include "player/form.h"
-#include "player/notice.h"
 #include "player/timeline.h"
 
 /* Any more lines than this are kept as they are. */

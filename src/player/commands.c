@@ -1,7 +1,6 @@
 /* The table of commands. */
 #include "player/commands.h"
 
-#include "core/text.h"
 #include "player/about.h"
 #include "player/camera.h"
 #include "player/choosers.h"

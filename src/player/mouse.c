@@ -1,7 +1,6 @@
 /* As in BigLife, the left button sets cells and the right clears them. */
 #include "player/mouse.h"
 
-#include "player/camera.h"
 #include "player/display.h"
 #include "player/draw.h"
 #include "player/floating.h"

@@ -1,7 +1,6 @@
 /* What all dialogs share: the box, the note, the hints and the keys that end them. */
 #include "player/overlay.h"
 
-#include "core/text.h"
 #include "player/keymap.h"
 
 enum {

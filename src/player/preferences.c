@@ -1,7 +1,6 @@
 /* Forms made from the table of settings, so that they take what the options take. */
 #include "player/preferences.h"
 
-#include "core/text.h"
 #include "player/camera.h"
 #include "player/dialog.h"
 #include "player/form.h"

@@ -73,8 +73,8 @@ START_TEST(blends_cell_by_cell)
     Builder builder = {.store = test_store};
     for (int index = 0; index < 2 * CELL_COUNT; index++) {
         const Point cell = cells[index % 2].points[index / 2];
-        const bool left = pattern_cell(first, cell);
-        const bool right = pattern_cell(second, cell);
+        const bool left = test_cell(first, cell);
+        const bool right = test_cell(second, cell);
         const bool results[] = {left || right, left != right, left && right, left && !right};
         ck_assert(index % 2 ? right : left);
         builder_add_row(&builder, cell, results[blend] ? BITS_LEFTMOST : 0);

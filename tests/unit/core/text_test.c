@@ -7,8 +7,8 @@ START_TEST(formats_like_printf)
 {
     char text[64];
     const size_t length =
-        text_format(text, sizeof text, "%s|%.*s|%c|%d|%03u|%4zu|%-3s|%*d|%%|%" PRI_COORDINATE, "ab",
-                    2, "xyz", 'q', -12, 7U, (size_t)42, "a", 3, 5, (Coordinate)-9);
+        text_format(text, sizeof text, "%s|%.*s|%c|%d|%03u|%4zu|%-3s|%3d|%%|%" PRI_COORDINATE, "ab",
+                    2, "xyz", 'q', -12, 7U, (size_t)42, "a", 5, (Coordinate)-9);
     ck_assert_str_eq(text, "ab|xy|q|-12|007|  42|a  |  5|%|-9");
     ck_assert_uint_eq(length, strlen(text));
     ck_assert_uint_eq(text_format(text, 4, "%d", 123456), 3);

@@ -142,9 +142,9 @@ START_TEST(long_runs_are_not_expanded)
     test_memory.limit = 200000;
     assert_ok(desk_read("o200000000o3b2000o$5000b5000o!"));
     ck_assert_uint_eq(test_population(desk_pattern()), 200007001);
-    ck_assert(pattern_cell(desk_pattern(), (Point){200000000, 0}));
-    ck_assert(!pattern_cell(desk_pattern(), (Point){200000003, 0}));
-    ck_assert(pattern_cell(desk_pattern(), (Point){9999, 1}));
+    ck_assert(test_cell(desk_pattern(), (Point){200000000, 0}));
+    ck_assert(!test_cell(desk_pattern(), (Point){200000003, 0}));
+    ck_assert(test_cell(desk_pattern(), (Point){9999, 1}));
     desk_close();
 }
 END_TEST

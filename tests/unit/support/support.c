@@ -97,3 +97,13 @@ int32_t test_random(uint32_t *state, int32_t low, int32_t high)
 {
     return low + (int32_t)(random_next(state) % (uint32_t)(high - low + 1));
 }
+
+bool test_cell(const Pattern *pattern, Point cell)
+{
+    uint32_t word = 0;
+    Raster raster;
+    raster_init(&raster, &word, 1, 1);
+    raster_aim(&raster, cell, 1);
+    pattern_sample(pattern, &raster);
+    return word != 0;
+}

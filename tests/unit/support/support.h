@@ -30,6 +30,7 @@ bool test_restore_allocation(void);
 Pattern *test_pattern(Point corner, const char *picture);
 void assert_pattern(const Pattern *pattern, Point corner, const char *picture);
 
+bool test_cell(const Pattern *pattern, Point cell);
 Count test_population(const Pattern *pattern);
 
 /* A seeded number from `low` to `high`. */
