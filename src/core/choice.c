@@ -7,6 +7,7 @@
  * tiles with the generations gained, and has lost no more than its credit. */
 #include "core/choice.h"
 
+#include "core/count.h"
 #include "core/node.h"
 
 enum {
@@ -26,26 +27,6 @@ enum {
     WORK_TO_LAY_A_LEAF = 1000,
     WORK_TO_RUN_A_LEAF = 20
 };
-
-static Work add(Work first, Work second)
-{
-    return first > COUNT_MAX - second ? COUNT_MAX : first + second;
-}
-
-static Work subtract(Work first, Work second)
-{
-    return first > second ? first - second : 0;
-}
-
-static Work multiply(Work cost, Count times)
-{
-    return cost != 0 && times > COUNT_MAX / cost ? COUNT_MAX : cost * times;
-}
-
-static Work least(Work first, Work second)
-{
-    return first < second ? first : second;
-}
 
 /* The look of a pattern */
 
@@ -80,7 +61,7 @@ static Work cost_to_lay_out(const Pattern *pattern)
     const Count leaves = pattern_count_leaves(pattern);
     return pattern != NULL && leaves > pattern->store->memory->limit / BYTES_A_FLAT_LEAF
                ? COUNT_MAX
-               : multiply(WORK_TO_LAY_A_LEAF, leaves);
+               : count_multiply(WORK_TO_LAY_A_LEAF, leaves);
 }
 
 /* Picking */
@@ -121,7 +102,7 @@ void choice_start(Choice *choice, uint32_t usable, const Pattern *pattern, const
         choice->boiling = is_soup(pattern) ? BOILING_TIME : 0;
         if (is_vast(pattern)) {
             change_to(choice, ENGINE_HASHLIFE);
-            choice->flat_cost = multiply(WORK_TO_RUN_A_LEAF, pattern_count_leaves(pattern));
+            choice->flat_cost = count_multiply(WORK_TO_RUN_A_LEAF, pattern_count_leaves(pattern));
             choice->credit = choice->switch_cost;
         }
     }
@@ -164,40 +145,40 @@ static bool is_warm(const Choice *choice)
  * than all before it means that the pattern has changed. */
 static Work patience(const Choice *choice)
 {
-    return add(add(choice->credit, choice->trial_work), LEAST_TRIAL);
+    return count_add(count_add(choice->credit, choice->trial_work), LEAST_TRIAL);
 }
 
 void choice_limit(const Choice *choice, Stride *stride)
 {
     if (choice->kind == ENGINE_HASHLIFE) {
         if (can_use(choice, ENGINE_TILES)) {
-            stride->budget =
-                least(stride->budget, add(subtract(patience(choice), choice->owed), 1));
+            stride->budget = count_min(
+                stride->budget, count_add(count_subtract(patience(choice), choice->owed), 1));
         }
     } else if (!is_warm(choice)) {
-        stride->wanted = least(stride->wanted, SPELL - choice->spell_generations);
+        stride->wanted = count_min(stride->wanted, SPELL - choice->spell_generations);
     } else {
-        stride->budget = least(stride->budget, LEAST_TRIAL + choice->total / 8);
+        stride->budget = count_min(stride->budget, LEAST_TRIAL + choice->total / 8);
     }
 }
 
 static void count_stride(Choice *choice, const Stride *stride)
 {
-    choice->total = add(choice->total, stride->spent);
-    choice->boiling = subtract(choice->boiling, stride->done);
+    choice->total = count_add(choice->total, stride->spent);
+    choice->boiling = count_subtract(choice->boiling, stride->done);
 }
 
 /* Returns whether there is a new `flat_cost`. */
 static bool time_flat_engine(Choice *choice, const Stride *stride)
 {
     count_stride(choice, stride);
-    choice->spell_work = add(choice->spell_work, stride->spent);
+    choice->spell_work = count_add(choice->spell_work, stride->spent);
     choice->spell_generations += stride->done;
     if (choice->spell_generations < SPELL) {
         return false;
     }
     choice->flat_cost = choice->spell_work / choice->spell_generations;
-    choice->credit = add(choice->credit, choice->spell_work / SHARE);
+    choice->credit = count_add(choice->credit, choice->spell_work / SHARE);
     choice->spell_work = 0;
     choice->spell_generations = 0;
     choice->spells += !is_warm(choice);
@@ -209,18 +190,18 @@ static bool time_flat_engine(Choice *choice, const Stride *stride)
 static bool lend(Choice *choice, Count remaining)
 {
     const Count horizon = choice->boiling != 0 ? LOAN_SHARE * choice->boiling : remaining;
-    const Work loan = multiply(choice->flat_cost, horizon) / LOAN_SHARE;
-    const Work more = subtract(loan, choice->lent);
-    choice->credit = add(choice->credit, more);
+    const Work loan = count_multiply(choice->flat_cost, horizon) / LOAN_SHARE;
+    const Work more = count_subtract(loan, choice->lent);
+    choice->credit = count_add(choice->credit, more);
     choice->lent += more;
     return choice->credit / 2 >
-           add(LEAST_TRIAL / 2 + choice->total / SHARE / 4, choice->switch_cost);
+           count_add(LEAST_TRIAL / 2 + choice->total / SHARE / 4, choice->switch_cost);
 }
 
 static void consider_hashlife(Choice *choice, Count remaining)
 {
     if (choice->kind == ENGINE_BYTEFIELD) {
-        if (multiply(choice->flat_cost, remaining) > LONG_RUN) {
+        if (count_multiply(choice->flat_cost, remaining) > LONG_RUN) {
             change_to(choice, ENGINE_TILES);
         }
     } else if (is_warm(choice) && remaining >= 4 * SPELL && lend(choice, remaining)) {
@@ -244,16 +225,16 @@ void choice_review_hashlife(Choice *choice, const Stride *stride, Count remainin
                             const Pattern *pattern)
 {
     count_stride(choice, stride);
-    choice->owed = add(choice->owed, stride->spent);
+    choice->owed = count_add(choice->owed, stride->spent);
     if (stride->done == 0 && choice->owed < patience(choice)) {
         return;
     }
     /* Old savings must not keep HashLife on for ever once it has ceased to save. */
-    const Work most = add(add(choice->total, choice->switch_cost),
-                          multiply(choice->flat_cost, remaining) / LOAN_SHARE);
-    const Work funds = add(choice->credit, multiply(choice->flat_cost, stride->done));
-    choice->credit = least(subtract(funds, choice->owed), most);
-    choice->trial_work = add(choice->trial_work, choice->owed);
+    const Work most = count_add(count_add(choice->total, choice->switch_cost),
+                                count_multiply(choice->flat_cost, remaining) / LOAN_SHARE);
+    const Work funds = count_add(choice->credit, count_multiply(choice->flat_cost, stride->done));
+    choice->credit = count_min(count_subtract(funds, choice->owed), most);
+    choice->trial_work = count_add(choice->trial_work, choice->owed);
     choice->owed = 0;
     if (choice->credit > 0) {
         return;

@@ -1,6 +1,8 @@
 /* Brent's search for a cycle, on every so many generations of a run. */
 #include "core/cycle.h"
 
+#include "core/count.h"
+
 enum {
     SHORT_RUN = 1 << 16, /* Not worth the memory of a mark. */
     FIRST_SPACING = 840, /* A multiple of the commonest periods. */
@@ -63,7 +65,7 @@ Status cycle_advance(Cycle *cycle, Engine *engine, Stride *stride, Count horizon
     if (cycle->spacing == 0 || cycle->length != 0) {
         return engine->class->advance(engine, stride);
     }
-    stride->wanted = stride->wanted < cycle->due ? stride->wanted : cycle->due;
+    stride->wanted = count_min(stride->wanted, cycle->due);
     const Status status = engine->class->advance(engine, stride);
     cycle->age += stride->done;
     cycle->due -= stride->done;

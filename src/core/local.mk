@@ -1,5 +1,6 @@
 portable_sources += src/core/bits.c src/core/bits.h src/core/buffer.c src/core/buffer.h \
 	src/core/builder.c src/core/builder.h src/core/choice.c src/core/choice.h src/core/collect.c \
+	src/core/count.h \
 	src/core/cycle.c src/core/cycle.h src/core/edges.c src/core/edges.h src/core/engine.h \
 	src/core/geometry.c src/core/geometry.h src/core/hensel.c src/core/hensel.h src/core/laws.c \
 	src/core/laws.h src/core/lookup.h \

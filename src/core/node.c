@@ -1,6 +1,8 @@
 /* The geometry of nodes: where they lie, and where their cells lie. */
 #include "core/node.h"
 
+#include "core/count.h"
+
 Point node_child_corner(Point corner, int quadrant, int child_level)
 {
     const Coordinate side = node_side(child_level);
@@ -58,7 +60,7 @@ static void add_child(const Store *store, Tally *sum, NodeId node, int quadrant,
     rect_move(&child.measure.bounds, node_child_corner((Point){0, 0}, quadrant, level));
     rect_unite(&sum->measure.bounds, &child.measure.bounds);
     population_add(&sum->measure.population, &child.measure.population);
-    sum->leaves = child.leaves > COUNT_MAX - sum->leaves ? COUNT_MAX : sum->leaves + child.leaves;
+    sum->leaves = count_add(sum->leaves, child.leaves);
 }
 
 static const Tally *tally_branch(const Store *store, NodeId node, int level)

@@ -1,6 +1,8 @@
 /* Keeps a script's parts in order, and merges them into a universe as their times come. */
 #include "core/script.h"
 
+#include "core/count.h"
+
 void script_init(Script *script, Memory *memory)
 {
     *script = (Script){.memory = memory};
@@ -92,7 +94,7 @@ Status script_continue(ScriptRun *run, Universe *universe, Count until, Work bud
         return STATUS_OK;
     }
     const ScriptPart *part = &run->script->parts[run->next_part];
-    const Count target = until < part->time ? until : part->time;
+    const Count target = count_min(until, part->time);
     if (universe_generation(universe) < target) {
         TRY(universe_advance(universe, target, budget, message));
     }

@@ -4,6 +4,7 @@
  * garbage, is simply begun again: the results in the store carry its progress. */
 #include "engine/hashlife.h"
 
+#include "core/count.h"
 #include "engine/hashlife_cache.h"
 #include "engine/hashlife_future.h"
 
@@ -159,9 +160,9 @@ static Status take_turn(HashLife *self, Stride *stride)
         return STATUS_OK;
     }
     choose_step(self, stride->wanted - stride->done);
-    const Work left = stride->budget > stride->spent ? stride->budget - stride->spent : 0;
+    const Work left = count_subtract(stride->budget, stride->spent);
     future.exponent = self->step.exponent;
-    future.budget = left == 0 ? 1 : left < WORK_SLICE ? left : WORK_SLICE;
+    future.budget = count_max(count_min(left, WORK_SLICE), 1);
     return work_on_step(self, &future, stride);
 }
 

@@ -1,6 +1,7 @@
 /* The prompts for a file, pasted text and a generation, and the library's browser. */
 #include "player/choosers.h"
 
+#include "core/count.h"
 #include "core/text.h"
 #include "format/library.h"
 #include "player/aside.h"
@@ -151,7 +152,7 @@ static Status go_to(Player *player, Overlay *overlay, Key key)
     (void)key;
     TRY(setting_read(&setting, text, &amount, &player->notice));
     if (back) {
-        amount = amount < from ? from - amount : 0;
+        amount = count_subtract(from, amount);
     }
     /* A seek that fails may have gone part of the way, so the prompt does not come back. */
     notice_report(player, job_seek(player, forward ? from + amount : amount));

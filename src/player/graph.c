@@ -1,6 +1,7 @@
 /* Records populations, and draws them as a line of dots. */
 #include "player/graph.h"
 
+#include "core/count.h"
 #include "player/view.h"
 
 static const Band unseen = {COUNT_MAX, 0};
@@ -19,8 +20,8 @@ void graph_close(Graph *graph, Memory *memory)
 
 static void include(Band *band, Band other)
 {
-    band->low = other.low < band->low ? other.low : band->low;
-    band->high = other.high > band->high ? other.high : band->high;
+    band->low = count_min(band->low, other.low);
+    band->high = count_max(band->high, other.high);
 }
 
 static void halve(Graph *graph)

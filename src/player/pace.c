@@ -1,6 +1,8 @@
 /* The speed is a limit, not a delay: generations fall due by the clock, whatever they cost. */
 #include "player/pace.h"
 
+#include "core/count.h"
+
 enum {
     SECOND = 1000,
     LONGEST_GAP = 2 * SECOND, /* Times the highest speed, it still fits in 32 bits. */
@@ -35,7 +37,7 @@ void pace_pass(Pace *pace, Milliseconds elapsed)
         pace->thousandths += gap * (uint32_t)pace->speed;
         pace->owed += pace->thousandths / SECOND;
         pace->thousandths %= SECOND;
-        pace->owed = pace->owed < most ? pace->owed : most;
+        pace->owed = count_min(pace->owed, most);
     }
 }
 

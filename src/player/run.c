@@ -1,6 +1,7 @@
 /* The run: strides as the pace gives them, a slice at a time. */
 #include "player/run.h"
 
+#include "core/count.h"
 #include "player/camera.h"
 #include "player/display.h"
 #include "player/job.h"
@@ -177,7 +178,7 @@ Milliseconds run_tick(Player *player, Milliseconds elapsed)
         return wait;
     }
     Count done = 0;
-    const Count wanted = pace->left < furthest - generation ? pace->left : furthest - generation;
+    const Count wanted = count_min(pace->left, furthest - generation);
     const Status status = run_advance(player, generation + wanted, &done);
     if (status != STATUS_OK) {
         run_fail(player, status);
