@@ -32,10 +32,8 @@ enum {
 
 static bool is_small(const Pattern *pattern, const Laws *laws)
 {
-    Measure measure;
-    pattern_measure(pattern, &measure);
-    const Rect extent = laws->rule.birth & 1 ? edges_area(&laws->edges) : measure.bounds;
-    return population_clamp(&measure.population) <= SMALL_POPULATION &&
+    const Rect extent = laws->rule.birth & 1 ? edges_area(&laws->edges) : pattern_bounds(pattern);
+    return pattern_count_cells(pattern) <= SMALL_POPULATION &&
            (rect_is_empty(&extent) ||
             (rect_width(&extent) <= SMALL_SIDE && rect_height(&extent) <= SMALL_SIDE));
 }
@@ -43,10 +41,8 @@ static bool is_small(const Pattern *pattern, const Laws *laws)
 /* Dense, and with few of its leaves alike. */
 static bool is_soup(const Pattern *pattern)
 {
-    Measure measure;
-    pattern_measure(pattern, &measure);
     const Count leaves = pattern_count_leaves(pattern);
-    return pattern != NULL && population_clamp(&measure.population) / SOUP_CELLS_A_LEAF > leaves &&
+    return pattern != NULL && pattern_count_cells(pattern) / SOUP_CELLS_A_LEAF > leaves &&
            leaves / 2 < pattern->store->leaf_count;
 }
 

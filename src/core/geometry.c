@@ -102,6 +102,12 @@ Point symmetry_apply(Symmetry symmetry, Point point)
                    symmetry & SYMMETRY_NEGATE_Y ? -turned.y : turned.y};
 }
 
+void rect_transform(Rect *rect, Symmetry symmetry)
+{
+    *rect = rect_between(symmetry_apply(symmetry, (Point){rect->left, rect->top}),
+                         symmetry_apply(symmetry, (Point){rect->right, rect->bottom}));
+}
+
 Symmetry symmetry_compose(Symmetry first, Symmetry second)
 {
     /* A symmetry is known by where it takes one point that lies on no mirror. */

@@ -79,6 +79,7 @@ void rect_move(Rect *rect, Point offset);
 void rect_grow(Rect *rect, Coordinate margin);
 
 Point symmetry_apply(Symmetry symmetry, Point point);
+void rect_transform(Rect *rect, Symmetry symmetry);
 
 /* The one symmetry that does `first` and then `second`. */
 Symmetry symmetry_compose(Symmetry first, Symmetry second);

@@ -15,7 +15,7 @@ void *memory_resize(Memory *memory, void *block, size_t size)
     Header *header = header_of(block);
     const size_t old_size = header == NULL ? 0 : header->size;
     const size_t new_size = size + sizeof(Header);
-    const size_t room = memory->limit > memory->used ? memory->limit - memory->used : 0;
+    const size_t room = memory_spare(memory);
     if (new_size < size || (new_size > old_size && new_size - old_size > room)) {
         return NULL;
     }

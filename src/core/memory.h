@@ -13,6 +13,12 @@ struct Memory {
     size_t used;
 };
 
+/* How much more may be allocated. The limit may have been set below what is in use. */
+static inline size_t memory_spare(const Memory *memory)
+{
+    return memory->limit > memory->used ? memory->limit - memory->used : 0;
+}
+
 /* Returns zeroed memory, or NULL. */
 void *memory_allocate(Memory *memory, size_t size);
 

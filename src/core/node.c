@@ -20,7 +20,8 @@ Point node_root_corner(int level)
     return (Point){-node_side(level - 1), -node_side(level - 1)};
 }
 
-NodeId node_pad(Store *store, NodeId node)
+/* The branch one level up that has this branch at its centre. */
+static NodeId pad(Store *store, NodeId node)
 {
     NodeId padded[QUADRANT_COUNT];
     for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
@@ -29,6 +30,15 @@ NodeId node_pad(Store *store, NodeId node)
         padded[quadrant] = store_branch(store, children);
     }
     return store_branch(store, padded);
+}
+
+NodeId pattern_padded_root(const Pattern *pattern, int level)
+{
+    NodeId root = pattern->root;
+    for (int reached = pattern->level; reached < level; reached++) {
+        root = pad(pattern->store, root);
+    }
+    return root;
 }
 
 static void measure_leaf(const Leaf *leaf, Measure *measure)

@@ -116,8 +116,8 @@ Status store_reserve_measures(Store *store, NodeId root);
 /* Collects if the store has doubled since it last did. */
 void store_tidy(Store *store);
 
-/* The branch one level up that has this branch at its centre. */
-NodeId node_pad(Store *store, NodeId node);
+/* The root of a pattern that is not empty, with empty space round it up to `level`. */
+NodeId pattern_padded_root(const Pattern *pattern, int level);
 
 /* Where a child's top-left cell is, given its parent's, and the level of the child. */
 Point node_child_corner(Point corner, int quadrant, int child_level);

@@ -40,11 +40,17 @@ Status pattern_transform(Pattern **pattern, Symmetry symmetry);
 /* Translates so that the top-left corner of the bounds is at `corner`. */
 Status pattern_place(Pattern **pattern, Point corner);
 
+/* Translates so that the bounds are those of rect_centred. */
+Status pattern_centre(Pattern **pattern);
+
 /* Exact, and in constant time. Both are from one store. */
 bool pattern_equal(const Pattern *first, const Pattern *second);
 
 void pattern_measure(const Pattern *pattern, Measure *measure);
 Rect pattern_bounds(const Pattern *pattern);
+
+/* The population, or COUNT_MAX if it is more. */
+Count pattern_count_cells(const Pattern *pattern);
 
 /* At least the bytes of the nodes that `pattern` has and `kept` lacks, in time that goes with them.
  */

@@ -24,8 +24,8 @@ static uint32_t blend_words(Blend blend, uint32_t first, uint32_t second)
 static void start(const Rewrite *rewrite, Task *task)
 {
     const Blending *blending = (const Blending *)rewrite;
-    task->words[0] = rewrite_root(blending->first, rewrite->level);
-    task->words[1] = rewrite_root(blending->second, rewrite->level);
+    task->words[0] = pattern_padded_root(blending->first, rewrite->level);
+    task->words[1] = pattern_padded_root(blending->second, rewrite->level);
 }
 
 /* When either node is empty or they are the same, their ids blend just as their cells would. */

@@ -14,7 +14,7 @@ static void start(const Rewrite *rewrite, Task *task)
 {
     const Translation *translation = (const Translation *)rewrite;
     const int quadrant = (translation->window.x < 0) + 2 * (translation->window.y < 0);
-    task->words[quadrant] = rewrite_root(translation->source, rewrite->level);
+    task->words[quadrant] = pattern_padded_root(translation->source, rewrite->level);
 }
 
 static bool shortcut(const Rewrite *rewrite, const Task *task, int level, NodeId *result)
@@ -81,4 +81,11 @@ Status pattern_place(Pattern **pattern, Point corner)
 {
     const Rect bounds = pattern_bounds(*pattern);
     return pattern_translate(pattern, (Point){corner.x - bounds.left, corner.y - bounds.top});
+}
+
+Status pattern_centre(Pattern **pattern)
+{
+    const Rect bounds = pattern_bounds(*pattern);
+    const Point centre = rect_centre(&bounds);
+    return pattern_translate(pattern, (Point){-centre.x, -centre.y});
 }

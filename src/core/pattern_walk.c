@@ -18,6 +18,13 @@ Rect pattern_bounds(const Pattern *pattern)
     return measure.bounds;
 }
 
+Count pattern_count_cells(const Pattern *pattern)
+{
+    Measure measure;
+    pattern_measure(pattern, &measure);
+    return population_clamp(&measure.population);
+}
+
 /* A node, and where it lies. */
 typedef struct Place {
     NodeId node;
@@ -97,14 +104,7 @@ static bool sample_outline(Raster *raster, const Rect *outline)
         rect_encloses(&raster->area, outline)) {
         raster_paint_dots(raster, &dots);
     }
-    for (Coordinate y = dots.top; y <= dots.bottom; y++) {
-        for (Coordinate x = dots.left; x <= dots.right; x++) {
-            if (!raster_dot(raster, (int32_t)x, (int32_t)y)) {
-                return false;
-            }
-        }
-    }
-    return true;
+    return raster_all_lit(raster, &dots);
 }
 
 static bool sample_enter(Walk *walk, const Place *place)

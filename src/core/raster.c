@@ -58,6 +58,18 @@ void raster_paint_dots(Raster *raster, const Rect *dots)
     }
 }
 
+bool raster_all_lit(const Raster *raster, const Rect *dots)
+{
+    for (Coordinate y = dots->top; y <= dots->bottom; y++) {
+        for (Coordinate x = dots->left; x <= dots->right; x++) {
+            if (!raster_dot(raster, (int32_t)x, (int32_t)y)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 void raster_paint_rect(Raster *raster, const Rect *cells)
 {
     const Rect dots = raster_dots(raster, cells);

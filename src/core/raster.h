@@ -51,7 +51,8 @@ void raster_paint_rows(Raster *raster, Point corner, const uint32_t *rows, int32
 /* The dots that show any of `cells`. Empty if none does. */
 Rect raster_dots(const Raster *raster, const Rect *cells);
 
-/* Lights dots, which must all be within the raster. */
+/* These two take dots, which must all be within the raster. */
 void raster_paint_dots(Raster *raster, const Rect *dots);
+bool raster_all_lit(const Raster *raster, const Rect *dots);
 
 #endif

@@ -119,15 +119,6 @@ Status rewrite_run(const Rewrite *rewrite, Pattern **pattern)
     return status;
 }
 
-NodeId rewrite_root(const Pattern *pattern, int level)
-{
-    NodeId root = pattern->root;
-    for (int reached = pattern->level; reached < level; reached++) {
-        root = node_pad(pattern->store, root);
-    }
-    return root;
-}
-
 int rewrite_level(const Rect *area)
 {
     const Coordinate reach = coordinate_max(coordinate_max(-1 - area->left, area->right),

@@ -30,9 +30,6 @@ struct Rewrite {
 /* Replaces `*pattern` with the result. */
 Status rewrite_run(const Rewrite *rewrite, Pattern **pattern);
 
-/* The root of a pattern that is not empty, padded to `level`. */
-NodeId rewrite_root(const Pattern *pattern, int level);
-
 /* The level of the lowest root that holds `area`. */
 int rewrite_level(const Rect *area);
 

@@ -74,8 +74,8 @@ static Status fill_free_cells(Pattern **pattern, Store *store, const Soup *soup)
 
 static Status add_copy(Pattern **pattern, const Rect *area, Symmetry symmetry)
 {
-    const Rect image = rect_between(symmetry_apply(symmetry, (Point){area->left, area->top}),
-                                    symmetry_apply(symmetry, (Point){area->right, area->bottom}));
+    Rect image = *area;
+    rect_transform(&image, symmetry);
     Pattern *copy = pattern_retain(*pattern);
     Status status = pattern_transform(&copy, symmetry);
     if (status == STATUS_OK) {

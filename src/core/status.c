@@ -26,8 +26,7 @@ void message_clear(Message *message)
     message->text[0] = '\0';
 }
 
-static void __attribute__((format(printf, 2, 0)))
-append(Message *message, const char *format, va_list arguments)
+void message_add_list(Message *message, const char *format, va_list arguments)
 {
     message->length += text_format_list(message->text + message->length,
                                         sizeof message->text - message->length, format, arguments);
@@ -37,7 +36,7 @@ void message_add(Message *message, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    append(message, format, arguments);
+    message_add_list(message, format, arguments);
     va_end(arguments);
 }
 
@@ -46,7 +45,7 @@ Status message_fail(Message *message, Status status, const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     message_clear(message);
-    append(message, format, arguments);
+    message_add_list(message, format, arguments);
     va_end(arguments);
     return status;
 }

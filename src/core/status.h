@@ -2,6 +2,8 @@
 #ifndef TLIFE_CORE_STATUS_H
 #define TLIFE_CORE_STATUS_H
 
+#include <stdarg.h>
+
 #include "core/target.h"
 
 typedef enum Status {
@@ -38,6 +40,8 @@ void message_clear(Message *message);
 
 /* Appends, with the conversions of text_format. What does not fit is cut. */
 void message_add(Message *message, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void message_add_list(Message *message, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
 
 /* Replaces the text, and returns `status` for the caller to pass on. */
 Status message_fail(Message *message, Status status, const char *format, ...)

@@ -42,7 +42,7 @@ static size_t keep_headroom(const Universe *universe, const EngineClass *class, 
 {
     Memory *const memory = universe->memory;
     const size_t limit = memory->limit;
-    const size_t spare = limit > memory->used ? limit - memory->used : 0;
+    const size_t spare = memory_spare(memory);
     const size_t pool = spare + footprint;
     const size_t saving = pool / 8 < SAVING_BYTES ? pool / 8 : SAVING_BYTES;
     const size_t headroom =

@@ -44,10 +44,7 @@ static Status try_step(HashLife *self, Future *future)
     /* The result must hold the pattern even if that grows at the speed of light. */
     const int around_pattern = self->pattern->level + 2, around_step = future->exponent + 3;
     const int level = around_pattern > around_step ? around_pattern : around_step;
-    NodeId root = self->pattern->root;
-    for (int reached = self->pattern->level; reached < level; reached++) {
-        root = node_pad(store, root);
-    }
+    const NodeId root = pattern_padded_root(self->pattern, level);
     const NodeId result = future_of(future, root, level);
     if (store->exhausted) {
         return STATUS_NO_MEMORY;

@@ -250,8 +250,7 @@ static void free_piece(Cache *cache, Work *spent)
 
 size_t cache_headroom(const Store *store)
 {
-    const Memory *const memory = store->memory;
-    const size_t spare = memory->limit > memory->used ? memory->limit - memory->used : 0;
+    const size_t spare = memory_spare(store->memory);
     const size_t share = (spare + store_size(store)) / 3;
     return share < spare ? share : spare;
 }

@@ -106,18 +106,6 @@ Status tile_cells_get(const TileGrid *grid, Store *store, Pattern **pattern)
     return builder_finish(&builder, pattern);
 }
 
-static bool all_lit(const Raster *raster, const Rect *dots)
-{
-    for (Coordinate y = dots->top; y <= dots->bottom; y++) {
-        for (Coordinate x = dots->left; x <= dots->right; x++) {
-            if (!raster_dot(raster, (int32_t)x, (int32_t)y)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 /* Returns whether the bounds of the tile's cells were enough to draw it. */
 static bool paint_from_bounds(const TileGrid *grid, TileLabel *label, Raster *raster)
 {
@@ -127,7 +115,7 @@ static bool paint_from_bounds(const TileGrid *grid, TileLabel *label, Raster *ra
     }
     const Rect bounds = tile_bounds(label, survey);
     const Rect dots = raster_dots(raster, &bounds);
-    if (all_lit(raster, &dots)) {
+    if (raster_all_lit(raster, &dots)) {
         return true;
     }
     if (dots.left != dots.right || dots.top != dots.bottom ||

@@ -185,9 +185,7 @@ static Status fill(Tiles *tiles, const Laws *laws, const Pattern *pattern, Messa
 {
     const TileShape *const shape = tiles->rule.shape;
     TRY(tile_grid_open(&tiles->grid, store_memory(tiles->store), shape, &laws->edges));
-    Measure measure;
-    pattern_measure(pattern, &measure);
-    if (population_clamp(&measure.population) / (Count)(shape->width * shape->height) >
+    if (pattern_count_cells(pattern) / (Count)(shape->width * shape->height) >
         tile_slots_capacity(&tiles->grid.slots)) {
         return message_fail(message, STATUS_DECLINED, "it has too many cells for the memory");
     }

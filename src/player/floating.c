@@ -44,11 +44,9 @@ static Status float_loaded(Player *player, Loaded *loaded, Message *warning)
     if (cells == NULL) {
         return notice_refuse(player, "that pattern has no cells");
     }
-    const Rect bounds = pattern_bounds(cells);
-    const Rect frame = rect_centred(rect_width(&bounds), rect_height(&bounds));
-    status = pattern_place(&cells, (Point){frame.left, frame.top});
+    status = pattern_centre(&cells);
     TRY(pattern_conclude(&player->clipboard.cells, cells, status));
-    player->clipboard.frame = frame;
+    player->clipboard.frame = pattern_bounds(cells);
     if (!rule_equal(&rule, &universe_laws(player->universe)->rule)) {
         message_fail(warning, STATUS_OK, "this pattern is for another rule, %s",
                      rule_format(&rule, notation));
@@ -116,10 +114,7 @@ Status floating_transform(Player *player, int symmetry)
         status = pattern_transform(&floating->original.cells, (Symmetry)symmetry);
     }
     TRY(pattern_conclude(&floating->cells, cells, status));
-    const Rect frame = floating->original.frame;
-    floating->original.frame =
-        rect_between(symmetry_apply((Symmetry)symmetry, (Point){frame.left, frame.top}),
-                     symmetry_apply((Symmetry)symmetry, (Point){frame.right, frame.bottom}));
+    rect_transform(&floating->original.frame, (Symmetry)symmetry);
     return STATUS_OK;
 }
 

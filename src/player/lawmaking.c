@@ -21,10 +21,7 @@ static Status enact(Player *player, bool centres)
     Context context = player->context;
     const Edges before = universe_laws(player->universe)->edges;
     TRY(universe_pattern(player->universe, &moment.pattern));
-    const Rect bounds = pattern_bounds(moment.pattern);
-    const Rect middle = rect_centred(rect_width(&bounds), rect_height(&bounds));
-    Status status =
-        centres ? pattern_place(&moment.pattern, (Point){middle.left, middle.top}) : STATUS_OK;
+    Status status = centres ? pattern_centre(&moment.pattern) : STATUS_OK;
     context.version = ++player->serial;
     status = status == STATUS_OK ? timeline_jump(player, &moment, &context) : status;
     pattern_release(moment.pattern);

@@ -1,8 +1,6 @@
 /* Sets and clears the notice. */
 #include "player/notice.h"
 
-#include "core/text.h"
-
 static void post(Player *player, bool alerts)
 {
     player->notice_alerts = alerts;
@@ -14,7 +12,8 @@ Status notice_say(Player *player, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    player->notice.length = text_format_list(player->notice.text, MESSAGE_SIZE, format, arguments);
+    message_clear(&player->notice);
+    message_add_list(&player->notice, format, arguments);
     va_end(arguments);
     post(player, false);
     return STATUS_OK;
