@@ -14,29 +14,18 @@
 #include "player/prompt.h"
 #include "player/replacing.h"
 
-static Status read_name(Player *player, Overlay *overlay, const char **name)
-{
-    TRY(completion_expand(player, &overlay->line));
-    *name = buffer_text(&overlay->line.text);
-    /* Standard input is the keyboard, or has been read. */
-    const bool named = **name != '\0' && strcmp(*name, "-") != 0;
-    return named ? STATUS_OK : notice_refuse(player, "give the name of a file");
-}
-
 static Status open_named(Player *player, Overlay *overlay, Key key)
 {
-    const char *name = NULL;
     (void)key;
-    TRY(read_name(player, overlay, &name));
-    return replacing_open(player, name, false);
+    TRY(completion_accept(player, &overlay->line));
+    return replacing_open(player, buffer_text(&overlay->line.text), false);
 }
 
 static Status paste_named(Player *player, Overlay *overlay, Key key)
 {
-    const char *name = NULL;
     (void)key;
-    TRY(read_name(player, overlay, &name));
-    return floating_load(player, name);
+    TRY(completion_accept(player, &overlay->line));
+    return floating_load(player, buffer_text(&overlay->line.text));
 }
 
 static Status complete_name(Player *player, Overlay *overlay)

@@ -30,7 +30,7 @@ static void write_title(Player *player, Canvas *canvas)
     right.column = right.end - (int32_t)coordinate_min((Coordinate)length, right.end * 3 / 5);
     left.end = right.column - 1 - (int32_t)strlen(mark);
     scribe_put(&left, STYLE_STRONG,
-               document_title(player->context.document, player->storage.files->separator));
+               document_title(player->context.document, player->storage.files));
     left.end = right.column;
     scribe_put(&left, STYLE_QUIET, mark);
     scribe_fill(&left, STYLE_PLAIN, SYMBOL_BLANK, left.end);

@@ -2,6 +2,8 @@
 #include "player/completion.h"
 
 #include "core/text.h"
+#include "format/search.h"
+#include "player/notice.h"
 
 enum { LISTED_LIMIT = 24 };
 
@@ -16,7 +18,7 @@ typedef struct Search {
     bool more;
 } Search;
 
-Status completion_expand(Player *player, Line *line)
+static Status expand(Player *player, Line *line)
 {
     const char *home = player->platform->home;
     const char *text = line_trim(line);
@@ -29,6 +31,16 @@ Status completion_expand(Player *player, Line *line)
     status = status == STATUS_OK ? line_set(line, path.bytes, path.length) : status;
     buffer_free(&path);
     return status;
+}
+
+Status completion_accept(Player *player, Line *line)
+{
+    TRY(expand(player, line));
+    const char *name = buffer_text(&line->text);
+
+    /* Standard input and output are the terminal, or have been used. */
+    const bool named = *name != '\0' && strcmp(name, "-") != 0;
+    return named ? STATUS_OK : notice_refuse(player, "give the name of a file");
 }
 
 static bool is_candidate(const Search *search, const char *name)
@@ -112,7 +124,7 @@ static Status show(const Search *search, Overlay *overlay, size_t folder_length)
 }
 
 /* A folder that cannot be listed has nothing to offer. */
-static Status search_folder(Search *search, Files *files, const char *folder)
+static Status look_in(Search *search, Files *files, const char *folder)
 {
     const Status status = files->list(files, folder, visit, search);
     return status == STATUS_NO_MEMORY ? status : STATUS_OK;
@@ -121,18 +133,17 @@ static Status search_folder(Search *search, Files *files, const char *folder)
 Status completion_complete(Player *player, Overlay *overlay, bool with_library)
 {
     Files *files = player->storage.files;
-    TRY(completion_expand(player, &overlay->line));
+    TRY(expand(player, &overlay->line));
     const char *typed = buffer_text(&overlay->line.text);
-    Search search = {player->memory, files, document_base_name(typed, files->separator),
-                     .shared = SIZE_MAX};
+    Search search = {player->memory, files, path_base(files, typed), .shared = SIZE_MAX};
     const size_t folder_length = (size_t)(search.start - typed);
     char *folder = memory_copy_text(player->memory, typed, folder_length);
-    Status status = folder != NULL ? search_folder(&search, files, folder) : STATUS_NO_MEMORY;
+    Status status = folder != NULL ? look_in(&search, files, folder) : STATUS_NO_MEMORY;
 
     /* As in loading, a file here comes before one in the library. */
     const bool elsewhere = with_library && folder_length == 0 && search.listed_count == 0;
     for (const char *const *other = player->storage.library; elsewhere && *other != NULL; other++) {
-        status = status == STATUS_OK ? search_folder(&search, files, *other) : status;
+        status = status == STATUS_OK ? look_in(&search, files, *other) : status;
     }
     status = status == STATUS_OK ? show(&search, overlay, folder_length) : status;
     while (search.listed_count > 0) {

@@ -4,8 +4,9 @@
 
 #include "player/model.h"
 
-/* Trims a prompt's line, and puts the home folder in place of a leading ~. */
-Status completion_expand(Player *player, Line *line);
+/* Trims a prompt's line, puts the home folder in place of a leading ~, and refuses what names no
+ * file. */
+Status completion_accept(Player *player, Line *line);
 
 /* Extends the line as far as the files that it could name agree, and lists them in the note. */
 Status completion_complete(Player *player, Overlay *overlay, bool with_library);

@@ -1,6 +1,8 @@
 /* The life of a document. */
 #include "player/document.h"
 
+#include "format/search.h"
+
 Status document_open(Memory *memory, Loaded *loaded, Version version, Document **document)
 {
     Document *self = memory_allocate(memory, sizeof *self);
@@ -56,25 +58,14 @@ void document_set_file(Document *document, char *path, const Format *format)
     loaded->structured = false;
 }
 
-const char *document_base_name(const char *path, char separator)
-{
-    const char *base = path;
-    for (; *path != '\0'; path++) {
-        if (*path == separator || (*path == ':' && separator == '\\')) {
-            base = path + 1;
-        }
-    }
-    return base;
-}
-
-const char *document_title(const Document *document, char separator)
+const char *document_title(const Document *document, const Files *files)
 {
     const Loaded *loaded = &document->loaded;
     if (loaded->script.notes.name.length > 0) {
         return loaded->script.notes.name.bytes;
     }
     if (loaded->path != NULL) {
-        return document_base_name(loaded->path, separator);
+        return path_base(files, loaded->path);
     }
     return document->label.length > 0 ? document->label.bytes : "untitled";
 }

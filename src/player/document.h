@@ -31,9 +31,6 @@ void document_release(Document *document);
 /* Takes over `path`, which may be NULL, as the place that the document is saved. */
 void document_set_file(Document *document, char *path, const Format *format);
 
-const char *document_title(const Document *document, char separator);
-
-/* What follows the last folder or drive of a path. */
-const char *document_base_name(const char *path, char separator);
+const char *document_title(const Document *document, const Files *files);
 
 #endif

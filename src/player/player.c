@@ -3,6 +3,7 @@
 
 #include "core/store.h"
 #include "core/text.h"
+#include "format/search.h"
 #include "player/camera.h"
 #include "player/dialog.h"
 #include "player/display.h"
@@ -234,7 +235,7 @@ const char *player_path(const Player *player)
 {
     const Loaded *loaded = &player->context.document->loaded;
     if (loaded->path != NULL && loaded->from_library) {
-        return document_base_name(loaded->path, player->storage.files->separator);
+        return path_base(player->storage.files, loaded->path);
     }
     return loaded->path;
 }

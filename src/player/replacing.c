@@ -1,6 +1,7 @@
 /* Opens, reverts, clears and recovers. */
 #include "player/replacing.h"
 
+#include "format/search.h"
 #include "player/camera.h"
 #include "player/dialog.h"
 #include "player/floating.h"
@@ -70,7 +71,7 @@ Status replacing_open(Player *player, const char *name, bool from_library)
     }
     return dialog_ask(player, from_library ? &library : &file, name,
                       "There are unsaved edits. Open %s anyway?",
-                      document_base_name(name, player->storage.files->separator));
+                      path_base(player->storage.files, name));
 }
 
 /* The view stays, since the user is likely to watch the same thing again. */

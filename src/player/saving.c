@@ -2,6 +2,7 @@
 #include "player/saving.h"
 
 #include "core/text.h"
+#include "format/search.h"
 #include "player/completion.h"
 #include "player/dialog.h"
 #include "player/notice.h"
@@ -19,8 +20,7 @@ static Status save_picture(Player *player, const char *path, const Moment *momen
     settings.values[SETTING_SQUASH] = (Count)player->view.squash;
     TRY(platform->save_picture(&player->storage, &platform->engines, path, &settings, moment,
                                &player->notice));
-    return notice_say(player, "saved %s as a picture",
-                      document_base_name(path, player->storage.files->separator));
+    return notice_say(player, "saved %s as a picture", path_base(player->storage.files, path));
 }
 
 static bool is_file_of(const Player *player, const Document *document, const char *path)
@@ -55,9 +55,8 @@ static Status save_pattern(Player *player, const char *path, const Moment *momen
     /* A warning tells what the format left out, and the user should see it before leaving. */
     const Message warning = player->notice;
     player->finished = player->quits_after_save && warning.length == 0;
-    notice_say(player, "saved %s as %s%s%s",
-               document_base_name(path, player->storage.files->separator), format_name(format),
-               warning.length > 0 ? "; " : "", warning.text);
+    notice_say(player, "saved %s as %s%s%s", path_base(player->storage.files, path),
+               format_name(format), warning.length > 0 ? "; " : "", warning.text);
     player->notice_alerts = warning.length > 0;
     return STATUS_OK;
 }
@@ -85,17 +84,13 @@ static Status accept_name(Player *player, Overlay *overlay, Key key)
     const Document *document = player->context.document;
     Files *files = player->storage.files;
     (void)key;
-    TRY(completion_expand(player, &overlay->line));
+    TRY(completion_accept(player, &overlay->line));
     const char *path = buffer_text(&overlay->line.text);
-    if (*path == '\0' || strcmp(path, "-") == 0) {
-        return notice_refuse(player, "give the name of a file");
-    }
     const bool own = is_file_of(player, document, path);
     if (files->kind(files, path) != FILE_REGULAR || (own && !document->loaded.structured)) {
         return save(player, path);
     }
-    return dialog_ask(player, &replace, path, "%s %s. Replace it?",
-                      document_base_name(path, files->separator),
+    return dialog_ask(player, &replace, path, "%s %s. Replace it?", path_base(files, path),
                       own ? "has blocks or includes, which a save does not keep" : "exists");
 }
 
