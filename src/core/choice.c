@@ -32,7 +32,8 @@ enum {
 
 static bool is_small(const Pattern *pattern, const Laws *laws)
 {
-    const Rect extent = laws->rule.birth & 1 ? edges_area(&laws->edges) : pattern_bounds(pattern);
+    const Rect extent =
+        rule_has_b0(&laws->rule) ? edges_area(&laws->edges) : pattern_bounds(pattern);
     return pattern_count_cells(pattern) <= SMALL_POPULATION &&
            (rect_is_empty(&extent) ||
             (rect_width(&extent) <= SMALL_SIDE && rect_height(&extent) <= SMALL_SIDE));

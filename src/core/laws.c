@@ -27,7 +27,7 @@ Status laws_parse(Laws *laws, const char *text, Message *message)
 
 Status laws_check(const Laws *laws, Message *message)
 {
-    if (rule_next(&laws->rule, 0) && (laws->edges.width == 0 || laws->edges.height == 0)) {
+    if (rule_has_b0(&laws->rule) && (laws->edges.width == 0 || laws->edges.height == 0)) {
         char text[RULE_TEXT_SIZE];
         return message_fail(message, STATUS_UNSUPPORTED,
                             "%s has B0, which would fill an unbounded universe; it needs edges "

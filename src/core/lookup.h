@@ -60,25 +60,25 @@ static inline uint32_t lookup_hash(const uint32_t *words, bool leaf)
     return (hash & ~UINT32_C(1)) | leaf;
 }
 
-static inline uint32_t lookup_home(const Table *table, uint32_t hash)
+static inline uint32_t lookup_home(const NodeTable *table, uint32_t hash)
 {
     return hash >> (32 - table->bits);
 }
 
-static inline uint32_t lookup_tag(const Table *table, uint32_t hash)
+static inline uint32_t lookup_tag(const NodeTable *table, uint32_t hash)
 {
     return hash << (table->bits + 1);
 }
 
 /* Whether a slot, less the tag wanted, is nothing but an id. */
-static inline bool lookup_is_id(const Table *table, uint32_t untagged)
+static inline bool lookup_is_id(const NodeTable *table, uint32_t untagged)
 {
     return untagged < 2 * table->count;
 }
 
 /* The node that most likely has this hash, or NODE_EMPTY. It takes no branch, so the processor can
  * wait for the memory of several guesses at once. */
-static inline NodeId lookup_guess(const Table *table, uint32_t hash)
+static inline NodeId lookup_guess(const NodeTable *table, uint32_t hash)
 {
     const uint32_t *const window = table->slots + lookup_home(table, hash);
     const uint32_t tag = lookup_tag(table, hash);
@@ -102,10 +102,10 @@ NodeId lookup_leaf(Store *store, const uint32_t rows[LEAF_SIDE], uint32_t hash);
 NodeId lookup_branch(Store *store, const NodeId children[QUADRANT_COUNT], uint32_t hash);
 
 /* Gives a table two to the power of `bits` slots, which are not cleared. */
-Status lookup_resize(Table *table, Memory *memory, int bits);
+Status lookup_resize(NodeTable *table, Memory *memory, int bits);
 
 /* Enters `count` leaves or branches in a table, from the id `first` on. */
-void lookup_enter(const Store *store, Table *table, NodeId first, uint32_t count);
+void lookup_enter(const Store *store, NodeTable *table, NodeId first, uint32_t count);
 
 /* Clears the store's table, and enters every node. */
 void lookup_refill(Store *store);

@@ -57,15 +57,15 @@ static void measure_leaf(const Leaf *leaf, Measure *measure)
     measure->bounds.right = bits_last(columns);
 }
 
-static const Tally *tally_branch(const Store *store, NodeId node, int level);
+static const BranchMeasure *measure_branch(const Store *store, NodeId node, int level);
 
-static void add_child(const Store *store, Tally *sum, NodeId node, int quadrant, int level)
+static void add_child(const Store *store, BranchMeasure *sum, NodeId node, int quadrant, int level)
 {
-    Tally child = {.leaves = 1};
+    BranchMeasure child = {.leaves = 1};
     if (node_is_leaf(node)) {
         measure_leaf(node_leaf(store, node), &child.measure);
     } else {
-        child = *tally_branch(store, node, level);
+        child = *measure_branch(store, node, level);
     }
     rect_move(&child.measure.bounds, node_child_corner((Point){0, 0}, quadrant, level));
     rect_unite(&sum->measure.bounds, &child.measure.bounds);
@@ -73,20 +73,20 @@ static void add_child(const Store *store, Tally *sum, NodeId node, int quadrant,
     sum->leaves = count_add(sum->leaves, child.leaves);
 }
 
-static const Tally *tally_branch(const Store *store, NodeId node, int level)
+static const BranchMeasure *measure_branch(const Store *store, NodeId node, int level)
 {
     Branch *const branch = node_branch(store, node);
-    Tally *const tally = POOL_ITEM(store->measures, Tally, branch->measure - 1);
+    BranchMeasure *const entry = POOL_ITEM(store->measures, BranchMeasure, branch->measure - 1);
     if (!branch->measured) {
-        *tally = (Tally){.measure.bounds = rect_nothing};
+        *entry = (BranchMeasure){.measure.bounds = rect_nothing};
         for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
             if (branch->children[quadrant] != NODE_EMPTY) {
-                add_child(store, tally, branch->children[quadrant], quadrant, level - 1);
+                add_child(store, entry, branch->children[quadrant], quadrant, level - 1);
             }
         }
         branch->measured = true;
     }
-    return tally;
+    return entry;
 }
 
 void node_measure(const Store *store, NodeId node, int level, Measure *measure)
@@ -94,12 +94,12 @@ void node_measure(const Store *store, NodeId node, int level, Measure *measure)
     if (node_is_leaf(node)) {
         measure_leaf(node_leaf(store, node), measure);
     } else {
-        *measure = tally_branch(store, node, level)->measure;
+        *measure = measure_branch(store, node, level)->measure;
     }
 }
 
 Count pattern_count_leaves(const Pattern *pattern)
 {
     return pattern == NULL ? 0
-                           : tally_branch(pattern->store, pattern->root, pattern->level)->leaves;
+                           : measure_branch(pattern->store, pattern->root, pattern->level)->leaves;
 }

@@ -38,18 +38,18 @@ typedef struct Branch {
 } Branch;
 
 /* An entry in the store's measures. */
-typedef struct Tally {
+typedef struct BranchMeasure {
     Measure measure;
     Count leaves; /* Laid out flat, or COUNT_MAX if they are more. */
-} Tally;
+} BranchMeasure;
 
 /* Finds nodes by their contents, with open addressing. See lookup.h. */
-typedef struct Table {
+typedef struct NodeTable {
     uint32_t *slots;
     uint32_t count; /* Two to the power of `bits`. */
     int bits;
     uint32_t capacity; /* It grows on holding this many nodes. */
-} Table;
+} NodeTable;
 
 /* What HashLife keeps in a store besides results. A collection closes it. */
 typedef struct Annex Annex;
@@ -70,7 +70,7 @@ struct Store {
     Pool leaves, branches; /* Branch 0 is the empty one. Children come before their parents. */
     Pool measures;         /* Set aside when a pattern is made, so that measuring cannot fail. */
     uint32_t leaf_count, branch_count, measure_count;
-    Table table;
+    NodeTable table;
     Pattern *patterns;
     size_t tidy_size; /* What the last collection left, and what HashLife has added since. */
     bool exhausted;   /* A node could not be made. pattern_from_root reports and clears it. */

@@ -4,8 +4,6 @@
 #include "core/bits.h"
 #include "core/hensel.h"
 
-enum { LIFE_BIRTH = 1 << 3, LIFE_SURVIVAL = 1 << 2 | 1 << 3 };
-
 void rule_set_totalistic(Rule *rule, uint16_t birth, uint16_t survival)
 {
     /* A word of the table is the 32 states of the cell and the four neighbours after it. Entry n

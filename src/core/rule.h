@@ -26,6 +26,8 @@ typedef struct Rule {
     bool totalistic; /* The two masks say everything. */
 } Rule;
 
+enum { LIFE_BIRTH = 1 << 3, LIFE_SURVIVAL = 1 << 2 | 1 << 3 };
+
 typedef struct RulePreset {
     const char *name;
     const char *notation;
@@ -37,6 +39,12 @@ extern const RulePreset rule_presets[];
 static inline bool rule_next(const Rule *rule, uint32_t neighbourhood)
 {
     return (rule->table[neighbourhood / 32] >> (neighbourhood % 32) & 1) != 0;
+}
+
+/* Whether a cell is born with no neighbours, so that empty space does not stay empty. */
+static inline bool rule_has_b0(const Rule *rule)
+{
+    return (rule->birth & 1) != 0;
 }
 
 void rule_set_life(Rule *rule);

@@ -10,7 +10,7 @@ const Leaf empty_leaf;
 
 /* The table */
 
-static uint32_t *free_slot(const Table *table, uint32_t hash)
+static uint32_t *free_slot(const NodeTable *table, uint32_t hash)
 {
     uint32_t index = lookup_home(table, hash);
     while (table->slots[index] != 0) {
@@ -19,12 +19,12 @@ static uint32_t *free_slot(const Table *table, uint32_t hash)
     return table->slots + index;
 }
 
-static uint32_t most_nodes(const Table *table)
+static uint32_t most_nodes(const NodeTable *table)
 {
     return table->count - table->count / 4;
 }
 
-Status lookup_resize(Table *table, Memory *memory, int bits)
+Status lookup_resize(NodeTable *table, Memory *memory, int bits)
 {
     const uint32_t count = UINT32_C(1) << bits;
     if (bits > TABLE_BITS_MAX) {
@@ -36,14 +36,14 @@ Status lookup_resize(Table *table, Memory *memory, int bits)
         return STATUS_NO_MEMORY;
     }
     memset(slots + count, 0, LOOKUP_WINDOW * sizeof *slots);
-    *table = (Table){slots, count, bits, count / 2};
+    *table = (NodeTable){slots, count, bits, count / 2};
     if (bits >= LOOKUP_BITS_LARGE) {
         table->capacity = most_nodes(table);
     }
     return STATUS_OK;
 }
 
-void lookup_enter(const Store *store, Table *table, NodeId first, uint32_t count)
+void lookup_enter(const Store *store, NodeTable *table, NodeId first, uint32_t count)
 {
     while (count > 0) {
         const uint32_t batch = count < ENTRY_BATCH ? count : ENTRY_BATCH;
@@ -63,7 +63,7 @@ void lookup_enter(const Store *store, Table *table, NodeId first, uint32_t count
 
 void lookup_refill(Store *store)
 {
-    Table *const table = &store->table;
+    NodeTable *const table = &store->table;
     memset(table->slots, 0, table->count * sizeof *table->slots);
     lookup_enter(store, table, NODE_FIRST_LEAF, store->leaf_count);
     lookup_enter(store, table, NODE_FIRST_BRANCH, store->branch_count - 1);
@@ -72,7 +72,7 @@ void lookup_refill(Store *store)
 /* Without the memory to grow, a table gets fuller for as long as it can. */
 static Status grow_table(Store *store)
 {
-    Table *const table = &store->table;
+    NodeTable *const table = &store->table;
     if (lookup_resize(table, store->memory, table->bits + 1) == STATUS_OK) {
         lookup_refill(store);
     } else {
@@ -120,7 +120,7 @@ static inline NodeId add(Store *store, const uint32_t *words, uint32_t hash, boo
 
 static inline NodeId find_or_add(Store *store, const uint32_t *words, uint32_t hash, bool leaf)
 {
-    const Table *const table = &store->table;
+    const NodeTable *const table = &store->table;
     const uint32_t tag = lookup_tag(table, hash);
     for (uint32_t index = lookup_home(table, hash);; index = (index + 1) & (table->count - 1)) {
         const NodeId id = table->slots[index] ^ tag;
@@ -168,7 +168,7 @@ Status store_reserve_measures(Store *store, NodeId root)
     for (int quadrant = 0; quadrant < QUADRANT_COUNT; quadrant++) {
         TRY(store_reserve_measures(store, branch->children[quadrant]));
     }
-    TRY(pool_reach(&store->measures, store->memory, store->measure_count, sizeof(Tally)));
+    TRY(pool_reach(&store->measures, store->memory, store->measure_count, sizeof(BranchMeasure)));
     branch->measure = ++store->measure_count;
     return STATUS_OK;
 }
@@ -216,5 +216,5 @@ Memory *store_memory(const Store *store)
 size_t store_size(const Store *store)
 {
     return store->leaf_count * sizeof(Leaf) + store->branch_count * sizeof(Branch) +
-           store->measure_count * sizeof(Tally) + store->table.count * sizeof(uint32_t);
+           store->measure_count * sizeof(BranchMeasure) + store->table.count * sizeof(uint32_t);
 }

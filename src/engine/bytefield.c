@@ -211,7 +211,7 @@ static Status bytefield_open(const EngineClass *class, Store *store, const Laws 
     tabulate_rule(self->will_change, &laws->rule);
     make_changes(&self->field);
     /* Under B0 the first births need no live neighbour, so the first look is at every cell. */
-    if (laws->rule.birth & 1) {
+    if (rule_has_b0(&laws->rule)) {
         field_list_everything(&self->field);
     }
     *engine = &self->engine;

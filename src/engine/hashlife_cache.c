@@ -23,7 +23,7 @@ enum {
 
 /* A table that is being made ready. */
 typedef struct Growth {
-    Table table;
+    NodeTable table;
     uint32_t cleared, leaves, branches;
 } Growth;
 
@@ -71,7 +71,7 @@ static bool wants_growth(const Store *store)
 /* Does one piece, if there is any to do. Without the memory, it leaves the matter to the store. */
 static bool grow(Store *store, Growth *growth, Work *spent)
 {
-    Table *const table = &growth->table;
+    NodeTable *const table = &growth->table;
     if (table->bits != store->table.bits + 1) {
         forget_growth(growth, store->memory);
         if (!wants_growth(store) ||
@@ -94,7 +94,7 @@ static bool grow(Store *store, Growth *growth, Work *spent)
     growth->branches += branches;
     *spent += (2 * leaves + branches) * WORK_TO_ENTER;
     if (growth->leaves + growth->branches == store_node_count(store)) {
-        const Table old = store->table;
+        const NodeTable old = store->table;
         store->table = *table;
         *table = old;
         forget_growth(growth, store->memory);

@@ -205,7 +205,7 @@ Status tiles_open(const EngineClass *class, Store *store, const Laws *laws, Patt
     }
     tiles->engine.class = class;
     tiles->store = store;
-    tiles->fills_space = rule_next(&laws->rule, 0);
+    tiles->fills_space = rule_has_b0(&laws->rule);
     kernel->compile(&laws->rule, &tiles->rule);
     const Status status = fill(tiles, laws, pattern, message);
     if (status != STATUS_OK) {

@@ -5,12 +5,12 @@
 
 enum { FORM_WIDTH = 56, GAP = 1, TICK_WIDTH = 2 };
 
-static Field *add(Overlay *overlay, FieldKind kind, const char *label)
+static FormField *add(Overlay *overlay, FieldKind kind, const char *label)
 {
-    Field *fields = overlay->status != STATUS_OK
-                        ? NULL
-                        : memory_reserve(overlay->memory, overlay->fields,
-                                         (size_t)overlay->count + 1, sizeof *fields);
+    FormField *fields = overlay->status != STATUS_OK
+                            ? NULL
+                            : memory_reserve(overlay->memory, overlay->fields,
+                                             (size_t)overlay->count + 1, sizeof *fields);
     if (fields == NULL) {
         overlay->status = STATUS_NO_MEMORY;
         return NULL;
@@ -19,13 +19,13 @@ static Field *add(Overlay *overlay, FieldKind kind, const char *label)
     overlay->label_width =
         (int32_t)coordinate_max(overlay->label_width, (Coordinate)strlen(label) + GAP);
     fields[overlay->count] =
-        (Field){.kind = kind, .label = label, .line.text.memory = overlay->memory};
+        (FormField){.kind = kind, .label = label, .line.text.memory = overlay->memory};
     return &fields[overlay->count++];
 }
 
 void form_add_text(Overlay *overlay, const char *label, const char *text, size_t length)
 {
-    Field *field = add(overlay, FIELD_TEXT, label);
+    FormField *field = add(overlay, FIELD_TEXT, label);
     if (field != NULL) {
         overlay->status = line_set(&field->line, text, length);
     }
@@ -41,7 +41,7 @@ void form_add_suggestion(Overlay *overlay, const char *label, const char *text)
 
 void form_add_ticks(Overlay *overlay, const char *label, int32_t ticks)
 {
-    Field *field = add(overlay, FIELD_TICKS, label);
+    FormField *field = add(overlay, FIELD_TICKS, label);
     if (field != NULL) {
         field->value = ticks;
     }
@@ -49,7 +49,7 @@ void form_add_ticks(Overlay *overlay, const char *label, int32_t ticks)
 
 void form_add_fact(Overlay *overlay, const char *label, Fact *fact)
 {
-    Field *field = add(overlay, FIELD_FACT, label);
+    FormField *field = add(overlay, FIELD_FACT, label);
     if (field != NULL) {
         field->fact = fact;
     }
@@ -57,7 +57,7 @@ void form_add_fact(Overlay *overlay, const char *label, Fact *fact)
 
 void form_add_choice(Overlay *overlay, const char *label, const char *const *words, int32_t value)
 {
-    Field *field = add(overlay, FIELD_CHOICE, label);
+    FormField *field = add(overlay, FIELD_CHOICE, label);
     if (field != NULL) {
         field->value = value;
     }
@@ -69,13 +69,13 @@ void form_add_choice(Overlay *overlay, const char *label, const char *const *wor
 void form_offer(Overlay *overlay, int32_t index, const char *word)
 {
     if (overlay->status == STATUS_OK) {
-        Field *field = &overlay->fields[index];
+        FormField *field = &overlay->fields[index];
         overlay->status = buffer_add(&field->line.text, word, strlen(word) + 1);
         field->value_count += overlay->status == STATUS_OK ? 1 : 0;
     }
 }
 
-static const char *word_of(const Field *field, int32_t value)
+static const char *word_of(const FormField *field, int32_t value)
 {
     const char *word = buffer_text(&field->line.text);
     for (; value > 0; value--) {
@@ -86,12 +86,12 @@ static const char *word_of(const Field *field, int32_t value)
 
 const char *form_text(Overlay *overlay, int32_t index)
 {
-    Field *field = &overlay->fields[index];
+    FormField *field = &overlay->fields[index];
     return field->kind == FIELD_CHOICE ? word_of(field, field->value) : line_trim(&field->line);
 }
 
 /* A letter goes to the next word that starts with it. */
-static void edit_choice(Field *field, const Event *event)
+static void edit_choice(FormField *field, const Event *event)
 {
     const bool any = event->key == PRESS_RIGHT || event->key == ' ' || event->kind == EVENT_PRESS;
     if (event->key == PRESS_LEFT) {
@@ -107,7 +107,7 @@ static void edit_choice(Field *field, const Event *event)
 }
 
 /* The caret of the field's line is the count that Space ticks. */
-static void edit_ticks(Field *field, const Event *event, int32_t column)
+static void edit_ticks(FormField *field, const Event *event, int32_t column)
 {
     size_t *place = &field->line.caret;
     const bool digit = event->key >= '0' && event->key < '0' + TICK_COUNT;
@@ -152,7 +152,7 @@ static Status form_handle(Overlay *overlay, const Event *event, Reply *reply)
     if (event->kind == EVENT_PRESS) {
         move_focus(overlay, overlay->first + event->pointer_y - overlay->current, false);
     }
-    Field *field = &overlay->fields[overlay->current];
+    FormField *field = &overlay->fields[overlay->current];
     *reply = REPLY_CHANGED;
     if (field->kind == FIELD_CHOICE) {
         edit_choice(field, event);
@@ -162,7 +162,7 @@ static Status form_handle(Overlay *overlay, const Event *event, Reply *reply)
     return field->kind == FIELD_TEXT ? line_edit(&field->line, overlay->canvas, event) : STATUS_OK;
 }
 
-static void write_ticks(const Field *field, Scribe *scribe, bool focus)
+static void write_ticks(const FormField *field, Scribe *scribe, bool focus)
 {
     for (int count = 0; count < TICK_COUNT; count++) {
         const bool ticked = (field->value >> count & 1) != 0;
@@ -177,7 +177,7 @@ static void write_ticks(const Field *field, Scribe *scribe, bool focus)
 
 static void write_field(Overlay *overlay, int32_t index)
 {
-    const Field *field = &overlay->fields[index];
+    const FormField *field = &overlay->fields[index];
     const bool focus = index == overlay->current;
     Scribe scribe = scribe_in(overlay->canvas, &overlay->body, index - overlay->first);
     char text[FACT_SIZE];

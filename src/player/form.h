@@ -8,13 +8,9 @@ extern const Widget form_widget;
 
 enum { TICK_COUNT = 9 };
 
-#define FORM_HINTS                                                                                 \
-    {                                                                                              \
-        {PRESS_ENTER, "apply"},                                                                    \
-        {                                                                                          \
-            PRESS_ESCAPE, "cancel"                                                                 \
-        }                                                                                          \
-    }
+/* clang-format off */
+#define FORM_HINTS {{PRESS_ENTER, "apply"}, {PRESS_ESCAPE, "cancel"}}
+/* clang-format on */
 
 /* Each adds a field. The label must last. A failure is kept in the overlay's status. */
 void form_add_text(Overlay *overlay, const char *label, const char *text, size_t length);

@@ -84,7 +84,7 @@ static int32_t preset_of(const Rule *rule)
 /* The field in focus says what the rule is, and the others follow it. */
 static Status agree(Player *player, Overlay *overlay)
 {
-    Field *fields = overlay->fields;
+    FormField *fields = overlay->fields;
     const int32_t preset = fields[FIELD_PRESET].value;
     const char *text = buffer_text(&fields[FIELD_NOTATION].line.text);
     Laws laws = *universe_laws(player->universe);

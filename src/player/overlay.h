@@ -43,7 +43,7 @@ typedef struct Dialog {
 } Dialog;
 
 typedef struct Item Item;
-typedef struct Field Field;
+typedef struct FormField FormField;
 
 struct Overlay {
     const Dialog *dialog; /* NULL when it is closed. */
@@ -52,7 +52,7 @@ struct Overlay {
     Canvas *canvas;
     Status status; /* The first failure while it was being filled. */
     Item *items;
-    Field *fields;
+    FormField *fields;
     int32_t count;   /* Of whichever it has. */
     int32_t current; /* The one in focus. */
     int32_t first;   /* The one in the top row. */
@@ -83,7 +83,7 @@ enum { FACT_SIZE = 100 };
 /* Facts are asked for each time that they are shown, so that they follow a run. */
 typedef void Fact(Player *player, char text[FACT_SIZE]);
 
-struct Field {
+struct FormField {
     FieldKind kind;
     const char *label;
     Line line;

@@ -115,7 +115,7 @@ static const GlyphSet *chosen_set(const Player *player, const Overlay *overlay)
 static Status offer_shapes(Player *player, Overlay *overlay)
 {
     const GlyphSet *set = chosen_set(player, overlay);
-    Field *field = &overlay->fields[FIELD_SHAPE];
+    FormField *field = &overlay->fields[FIELD_SHAPE];
     field->line.text.length = 0;
     field->value_count = 0;
     for (int32_t index = 0; index < set->shape_count; index++) {

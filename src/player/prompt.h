@@ -10,13 +10,9 @@ extern const Widget prompt_widget;
 /* The note is the question, and the dialog's hints are the answers. */
 extern const Widget question_widget;
 
-#define YES_OR_NO                                                                                  \
-    {                                                                                              \
-        {'y', "yes"},                                                                              \
-        {                                                                                          \
-            'n', "no"                                                                              \
-        }                                                                                          \
-    }
+/* clang-format off */
+#define YES_OR_NO {{'y', "yes"}, {'n', "no"}}
+/* clang-format on */
 
 /* Collects every character in the overlay's line, line ends included, and shows only how many. */
 extern const Widget tray_widget;
