@@ -7,7 +7,7 @@ portable_sources += src/player/about.c src/player/about.h src/player/aside.c \
 	src/player/floating.h src/player/form.c src/player/form.h src/player/frame.h \
 	src/player/graph.c src/player/graph.h src/player/history.c src/player/history.h \
 	src/player/job.c src/player/job.h src/player/keymap.c src/player/keymap.h \
-	src/player/lawmaking.c src/player/lawmaking.h src/player/layout.c src/player/layout.h \
+	src/player/lawmaking.c src/player/lawmaking.h src/player/layers.c src/player/layers.h src/player/layout.c src/player/layout.h \
 	src/player/line.c src/player/line.h src/player/list.c src/player/list.h \
 	src/player/model.h src/player/mouse.c src/player/mouse.h src/player/notice.c \
 	src/player/notice.h src/player/overlay.c src/player/overlay.h src/player/pace.c \
