@@ -108,6 +108,7 @@ static uint16_t whole_counts(const Rule *rule, uint32_t self)
 /* Reads the two lists, and leaves `*text` at whatever follows them. */
 static bool take_lists(Rule *rule, const char **text)
 {
+    const char *start = *text;
     const bool birth_first = text_take(text, "b");
     const bool labelled = birth_first || text_take(text, "s");
     const uint32_t self = birth_first ? 0 : NEIGHBOUR_SELF;
@@ -117,7 +118,8 @@ static bool take_lists(Rule *rule, const char **text)
     }
     const bool separated = text_take(text, "/") || text_take(text, "_");
     const bool second_labelled = text_take(text, birth_first ? "s" : "b");
-    if (!(separated || (labelled && second_labelled)) ||
+    const bool births_alone = birth_first && *text != start + 1 && **text == '\0'; /* B234 */
+    if (!(separated || (labelled && second_labelled) || births_alone) ||
         !take_list(rule, self ^ NEIGHBOUR_SELF, text)) {
         return false;
     }
