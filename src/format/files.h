@@ -30,7 +30,7 @@ typedef Status FileVisitor(void *context, const char *name, FileKind kind);
 
 struct Files {
     /* The path "-" is standard input or output. Where gzip exists, `open` undoes it by content and
-     * `create` applies it to a name that ends in .gz. */
+     * `create` applies it to a name that ends in .gz, and to what replaces a gzip file. */
     Status (*open)(Files *files, const char *path, Input **input, Message *message);
     Status (*create)(Files *files, const char *path, Output **output, Message *message);
     FileKind (*kind)(Files *files, const char *path);

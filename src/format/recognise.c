@@ -12,12 +12,12 @@ typedef struct Mark {
 } Mark;
 
 static const Mark foreign_bytes[] = {
-    {"\x1F\x8B", "gzip data, which cannot be read without zlib; run gunzip on it first"},
+    {"\x1F\x8B", "gzip data, packed twice or read without zlib; run gunzip on it first"},
     {"\xFF\xFE", "UTF-16 text, which is not supported; save it as UTF-8"},
     {"\xFE\xFF", "UTF-16 text, which is not supported; save it as UTF-8"},
     {"PK\3\4", "a ZIP archive; unpack it first"},
-    {"\x89PNG", "a PNG picture, which is not read; convert it to GEM IMG"},
-    {"GIF8", "a GIF picture, which is not read; convert it to GEM IMG"},
+    {"\x89PNG", "a PNG or GIF picture, which is not read; convert it to GEM IMG"},
+    {"GIF8", "a PNG or GIF picture, which is not read; convert it to GEM IMG"},
 };
 
 static const Mark foreign_lines[] = {

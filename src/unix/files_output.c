@@ -239,6 +239,23 @@ static bool open_output(UnixOutput *file, const char *path)
     return file->descriptor >= 0;
 }
 
+/* A gzip file stays one when it is replaced, whatever its name. */
+static bool wants_gzip(const UnixOutput *file, const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    bool wanted = extension != NULL && text_same(extension, ".gz");
+#ifdef HAVE_ZLIB
+    gzFile old = wanted || file->temporary[0] == '\0' ? NULL : gzopen(file->target, "rb");
+    if (old != NULL) {
+        wanted = !gzdirect(old);
+        gzclose(old);
+    }
+#else
+    (void)file;
+#endif
+    return wanted;
+}
+
 static Status start_compressing(UnixOutput *file, Message *message)
 {
 #ifdef HAVE_ZLIB
@@ -274,8 +291,7 @@ Status unix_files_create(Files *files, const char *path, Output **output, Messag
         free(file);
         return status;
     }
-    const char *extension = strrchr(path, '.');
-    if (extension != NULL && text_same(extension, ".gz")) {
+    if (wants_gzip(file, path)) {
         const Status status = start_compressing(file, message);
         if (status != STATUS_OK) {
             return end_output(file, status, message);

@@ -46,6 +46,22 @@ def test_gzip_goes_by_content_in_and_by_name_out(tlife, folder, with_zlib):
     assert tlife.info("plain.gz")["population"] == "5"
 
 
+@pytest.mark.parametrize("old, packed", [(gzip.compress(GLIDER.encode()), True), (b"", False),
+                                         (GLIDER.encode(), False)], ids=["gzip", "empty", "plain"])
+def test_a_gzip_file_stays_one_under_any_name(tlife, folder, with_zlib, old, packed):
+    (folder / "out.rle").write_bytes(old)
+    (folder / "link").symlink_to("out.rle")
+    for name in ("out.rle", "link"):
+        tlife("g.rle", "-o", name)
+        saved = (folder / "out.rle").read_bytes()
+        assert (gzip.decompress(saved) if packed else saved).decode() == GLIDER
+
+
+def test_gzip_within_gzip_is_named(tlife, folder, with_zlib):
+    (folder / "twice").write_bytes(gzip.compress(gzip.compress(GLIDER.encode())))
+    assert "packed twice" in tlife("twice", "-i", status=1).stderr
+
+
 @pytest.mark.parametrize("ending, cause", [(b"", "cut short"), (bytes(8), "damaged")])
 def test_bad_gzip_is_refused(tlife, folder, with_zlib, ending, cause):
     (folder / "bad").write_bytes(gzip.compress(GLIDER.encode())[:-8] + ending)
