@@ -15,6 +15,7 @@ dist_patterns_DATA = \
 	patterns/boat-tie.lif \
 	patterns/boat.lif \
 	patterns/bomber.lif \
+	patterns/breeder.rle \
 	patterns/canada-goose.lif \
 	patterns/carrier.lif \
 	patterns/clock.lif \
