@@ -43,8 +43,14 @@ Status fields_read_note(Reading *reading, const char *line)
     if (letter == 'O' && *text != '\0') {
         return set_once(reading, &notes->owner, &reading->owned, text);
     }
-    const bool comment = strchr("CcD", letter) != NULL && strncmp(text, "XRLE", 4) != 0;
-    return comment ? fields_add_comment(reading, text + source_blank_length(text)) : STATUS_OK;
+    if (strchr("CcD", letter) != NULL && strncmp(text, "XRLE", 4) != 0) {
+        return fields_add_comment(reading, text + source_blank_length(text));
+    }
+    /* Another format's rule or include would have changed the pattern. */
+    if (strchr("rIU", letter) != NULL || strchr(text, '/') != NULL) {
+        reading_warn(reading, WARNING_IGNORED, "#%c means nothing here, and is ignored", letter);
+    }
+    return STATUS_OK;
 }
 
 Status fields_read_labelled(Reading *reading, const char *text)

@@ -20,7 +20,8 @@ typedef enum Warning {
     WARNING_SECOND_PATTERN = 4,
     WARNING_DOUBTFUL_ROW = 8,
     WARNING_OUTSIDE = 16,
-    WARNING_INCLUDE = 32
+    WARNING_INCLUDE = 32,
+    WARNING_IGNORED = 64
 } Warning;
 
 struct Reading {

@@ -50,6 +50,12 @@ static const struct {
     {"3o\nhello", STATUS_OK, "f:2: the rule has two states, so 'h'"},
     {"0 0\n1,2\n", STATUS_OK, "f:2: this line is not two whole numbers"},
     {". O .\n", STATUS_OK, "blanks within a row"},
+    {"#R 23/36\nx = 1, y = 1\no!", STATUS_OK, "f:1: #R means nothing here"},
+    {"o!\n#r HighLife", STATUS_OK, "f:2: #r means nothing here"},
+    {"#Life 1.05\n*\n#I glider 5 5", STATUS_OK, "f:3: #I means nothing here"},
+    {"#Life 1.06\n#r 23/36\n0 0", STATUS_OK, "f:2: #r means nothing here"},
+    {"#T B36/S23\n.*", STATUS_OK, "f:1: #T means nothing here"},
+    {"#U wireworld\n.*", STATUS_OK, "f:1: #U means nothing here"},
 
 #if __STDC_HOSTED__
     {"[M2]\n1 0 1 2 0\n", STATUS_UNSUPPORTED, "f:2: this is multi-state"},
