@@ -212,7 +212,34 @@ static Status after_whole(Census *self)
     return adopt(self, self->study.start.pattern, GROUND_TRUE);
 }
 
-/* With joined edges the whole could not be separated again, and would swallow what is known. */
+static Status after_rest(Census *self)
+{
+    const Edges *const edges = &self->study.start.laws.edges;
+    const Rect *const envelope = &self->recurrence.motion.envelope;
+    self->stage = count;
+    if (self->recurrence.outcome != OUTCOME_PERIODIC) {
+        return STATUS_OK;
+    }
+    for (size_t piece = 0; piece < self->inventory.piece_count; piece++) {
+        if (inventory_is_loose(&self->inventory, piece)) {
+            inventory_remove_piece(&self->inventory, piece);
+        }
+    }
+    /* What does not need the joins can still be separated. */
+    const bool clear = (!edges_join_x(edges) || axis_clear_of_edges(AXIS_X, envelope, edges)) &&
+                       (!edges_join_y(edges) || axis_clear_of_edges(AXIS_Y, envelope, edges));
+    return adopt(self, self->cells, clear ? GROUND_WALLED : GROUND_TRUE);
+}
+
+/* With joined edges the whole could not be separated again, and would swallow what is known. So
+ * only the rest is tried, which may be a ring round the universe. */
+static Status try_rest(Census *self)
+{
+    TRY(inventory_collect_loose(&self->study, &self->inventory, &self->cells));
+    TRY(axis_centre(&self->cells, &self->study.start.laws.edges));
+    return start_run(self, self->cells, GROUND_TRUE, after_rest);
+}
+
 static Status try_whole(Census *self)
 {
     bool any_loose = false, any_periodic = false;
@@ -224,9 +251,12 @@ static Status try_whole(Census *self)
     self->reach = LAST_REACH + 1;
     self->figure = 0;
     self->stage = count;
-    return any_loose && !(any_periodic && has_joins(&self->study.start.laws.edges))
-               ? start_run(self, self->study.start.pattern, GROUND_TRUE, after_whole)
-               : STATUS_OK;
+    if (!any_loose) {
+        return STATUS_OK;
+    }
+    return any_periodic && has_joins(&self->study.start.laws.edges)
+               ? try_rest(self)
+               : start_run(self, self->study.start.pattern, GROUND_TRUE, after_whole);
 }
 
 static Status after_enlarging(Census *self)

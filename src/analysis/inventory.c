@@ -153,6 +153,42 @@ Status inventory_collect(Study *study, Inventory *inventory, const Gathering *ga
     return builder_finish(&laying.builder, cells);
 }
 
+/* A piece that crosses a joined edge goes on beyond it. This brings those cells back. */
+static Status fold(Axis axis, Pattern **cells, Pattern **band, const Edges *edges)
+{
+    const Rect area = edges_area(edges);
+    const Coordinate size = axis_size(axis, edges);
+    while (*cells != NULL && axis_joined(axis, edges)) {
+        const Rect bounds = pattern_bounds(*cells);
+        const Coordinate end = axis_low(axis, &bounds) < axis_low(axis, &area)
+                                   ? axis_low(axis, &bounds)
+                                   : axis_high(axis, &bounds);
+        const Coordinate away = coordinate_floor_divide(end - axis_low(axis, &area), size) * size;
+        if (away == 0) {
+            break;
+        }
+        TRY(axis_band(axis, band, *cells, axis_low(axis, &area) + away,
+                      axis_high(axis, &area) + away));
+        TRY(pattern_blend(cells, *band, BLEND_XOR));
+        TRY(pattern_translate(band, axis_point(axis, -away)));
+        TRY(pattern_blend(cells, *band, BLEND_OR));
+    }
+    return STATUS_OK;
+}
+
+Status inventory_collect_loose(Study *study, Inventory *inventory, Pattern **cells)
+{
+    Laying laying = {.study = study, .builder = {.store = study->store}};
+    for (size_t piece = 0; piece < inventory->piece_count; piece++) {
+        if (inventory_is_loose(inventory, piece)) {
+            lay(&laying, inventory, piece, &inventory->pieces[piece].bounds);
+        }
+    }
+    TRY(builder_finish(&laying.builder, cells));
+    TRY(fold(AXIS_X, cells, &inventory->scratch, &study->start.laws.edges));
+    return fold(AXIS_Y, cells, &inventory->scratch, &study->start.laws.edges);
+}
+
 void inventory_free(Study *study, Inventory *inventory)
 {
     for (size_t index = 0; index < inventory->figure_count; index++) {

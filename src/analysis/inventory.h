@@ -68,6 +68,9 @@ typedef struct Gathering {
 Status inventory_collect(Study *study, Inventory *inventory, const Gathering *gathering,
                          Pattern **cells, bool *others);
 
+/* Replaces `*cells` with all the loose pieces, in their places within the edges. */
+Status inventory_collect_loose(Study *study, Inventory *inventory, Pattern **cells);
+
 void inventory_free(Study *study, Inventory *inventory);
 
 /* The laws of a ground, for the study's universe. */

@@ -64,6 +64,26 @@ START_TEST(a_ring_round_a_torus_is_no_blinker)
 }
 END_TEST
 
+static const Example rings[] = {
+    {"**.**./*.**.*", "Life:T6,30", 0, "census: 1 ov_s8\ncensus: 1 xp2_7 blinker\nobjects: 2\n"},
+    {"**.**/**.**", "Life:T6,30", 0,
+     "census: 2 xs4_33 block\ncensus: 1 xp2_7 blinker\nobjects: 3\n"},
+};
+
+START_TEST(counts_a_ring_beside_other_objects)
+{
+    Moment moment = ask_moment("", rings[_i].laws);
+    ask_add(&moment, (Point){-3, 0}, rings[_i].picture);
+    ask_add(&moment, (Point){-1, 9}, "***");
+    for (int turn = 0; turn < 6; turn++) {
+        assert_report(&analyst_census, &moment, 0, rings[_i].report);
+        assert_ok(axis_roll(AXIS_X, &moment.pattern, 1, &moment.laws.edges));
+        assert_ok(axis_roll(AXIS_Y, &moment.pattern, 7, &moment.laws.edges));
+    }
+    pattern_release(moment.pattern);
+}
+END_TEST
+
 START_TEST(counts_alike_wherever_the_seams_fall)
 {
     Moment moment = ask_moment("", "Life:T41,34");
@@ -99,6 +119,7 @@ Suite *census_suite(void)
     tcase_add_loop_test(tests, counts_alike_in_every_phase, 0, LENGTH_OF(lasting));
     tcase_add_loop_test(tests, says_what_it_could_not_identify, 0, LENGTH_OF(examples));
     tcase_add_test(tests, a_ring_round_a_torus_is_no_blinker);
+    tcase_add_loop_test(tests, counts_a_ring_beside_other_objects, 0, LENGTH_OF(rings));
     tcase_add_test(tests, counts_alike_wherever_the_seams_fall);
     tcase_add_test(tests, refuses_too_many_cells);
     return suite;
