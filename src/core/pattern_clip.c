@@ -108,5 +108,6 @@ Status pattern_fill(Pattern **pattern, Store *store, const Rect *area)
     if (!rect_encloses(&rect_everything, area)) {
         return STATUS_OUT_OF_RANGE;
     }
-    return clip(pattern, store, NULL, rect_is_empty(area) ? 0 : rewrite_level(area), *area);
+    return clip(pattern, store, NULL, rect_is_empty(area) ? LEAF_LEVEL : rewrite_level(area),
+                *area);
 }
