@@ -46,7 +46,7 @@ struct KernelRule {
 
 typedef struct Kernel {
     const char *name;
-    bool (*supported)(void); /* By this processor. */
+    bool (*supported)(void); /* By this processor. NULL with the word kernel. */
     void (*compile)(const Rule *rule, KernelRule *compiled);
     bool totalistic_only; /* False for all of vector_kernels. */
 } Kernel;

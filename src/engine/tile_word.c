@@ -230,10 +230,4 @@ static void compile(const Rule *rule, KernelRule *compiled)
                              .terms = terms_find(rule->birth, rule->survival)};
 }
 
-static bool supported(void)
-{
-    return true;
-}
-
-const Kernel kernel_word = {
-    .name = "word", .supported = supported, .compile = compile, .totalistic_only = true};
+const Kernel kernel_word = {.name = "word", .compile = compile, .totalistic_only = true};
