@@ -206,6 +206,25 @@ START_TEST(any_allocation_may_fail)
 }
 END_TEST
 
+START_TEST(a_forced_engine_declines_what_it_has_no_room_for)
+{
+    const Rect vast = rect_centred(COORDINATE_LIMIT, COORDINATE_LIMIT);
+    Moment moment = {0};
+    Universe *universe = NULL;
+    laws_set_default(&moment.laws);
+    assert_ok(pattern_fill(&moment.pattern, test_store, &vast));
+    assert_ok(universe_open(test_store, &engines, &universe));
+    for (EngineKind kind = ENGINE_BYTEFIELD; kind <= ENGINE_TILES; kind++) {
+        universe_force_engine(universe, engines.classes[kind]);
+        ck_assert_int_eq(universe_set(universe, &moment, &message), STATUS_DECLINED);
+        ck_assert(text_contains(message.text, engines.classes[kind]->name));
+        ck_assert_uint_eq(trial_population(universe), 0);
+    }
+    universe_close(universe);
+    pattern_release(moment.pattern);
+}
+END_TEST
+
 Suite *universe_suite(void)
 {
     Suite *const suite = suite_create("universe");
@@ -224,5 +243,6 @@ Suite *universe_suite(void)
     tcase_add_loop_test(tests, the_last_generation_can_be_taken_when_memory_is_full, 0,
                         ENGINE_KIND_COUNT);
     tcase_add_loop_test(tests, any_allocation_may_fail, 0, 2);
+    tcase_add_test(tests, a_forced_engine_declines_what_it_has_no_room_for);
     return suite;
 }

@@ -1,4 +1,6 @@
 /* Opening, saving, quitting and recovering. */
+#include <stdio.h>
+
 #include "suites.h"
 
 static const char *file(const char *path)
@@ -193,6 +195,45 @@ START_TEST(opening_drops_what_was_meant_for_the_last_pattern)
 }
 END_TEST
 
+START_TEST(completion_skips_hidden_files_and_stops_at_a_whole_character)
+{
+    memory_files_put(&stage.disk, "a/.hidden", "o!");
+    memory_files_put(&stage.disk, "a/caf\xC3\xA9", "o!");
+    memory_files_put(&stage.disk, "a/caf\xC3\xA8", "o!");
+    stage_open(NULL);
+    stage_type("oa/{Tab}");
+    assert_shows("> a/caf ");
+    stage_type("{Ctrl-U}a/.{Tab}");
+    assert_shows("> a/.hidden ");
+}
+END_TEST
+
+START_TEST(completion_heeds_the_files_that_it_has_no_room_to_list)
+{
+    for (int number = 100; number < 130; number++) {
+        char path[16];
+        (void)snprintf(path, sizeof path, "a/x%d", number);
+        memory_files_put(&stage.disk, path, "o!");
+    }
+    memory_files_put(&stage.disk, "a/xz", "o!");
+    stage_open(NULL);
+    stage_type("oa/{Tab}");
+    assert_shows("> a/x ");
+    assert_shows("x123");
+    assert_hides("x124");
+    assert_shows("more");
+}
+END_TEST
+
+START_TEST(the_player_does_not_save_to_standard_output)
+{
+    stage_open("block");
+    stage_type("w-{Enter}");
+    assert_shows("give the name of a file");
+    ck_assert(file("-") == NULL);
+}
+END_TEST
+
 Suite *file_suite(void)
 {
     Suite *suite = suite_create("file");
@@ -211,5 +252,8 @@ Suite *file_suite(void)
     tcase_add_test(tests, edits_that_going_back_has_passed_are_still_unsaved);
     tcase_add_test(tests, reverting_to_what_a_save_has_replaced_is_unsaved);
     tcase_add_test(tests, opening_drops_what_was_meant_for_the_last_pattern);
+    tcase_add_test(tests, completion_skips_hidden_files_and_stops_at_a_whole_character);
+    tcase_add_test(tests, completion_heeds_the_files_that_it_has_no_room_to_list);
+    tcase_add_test(tests, the_player_does_not_save_to_standard_output);
     return suite;
 }

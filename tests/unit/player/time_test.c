@@ -372,6 +372,49 @@ START_TEST(a_seek_that_fails_closes_its_prompt)
 }
 END_TEST
 
+START_TEST(a_signal_stops_a_seek_but_not_a_run)
+{
+    stage_open("glider");
+    stage_type("{Enter}");
+    ck_assert(!player_stop_work(stage.player));
+    stage_type("{Enter}G1e8{Enter}");
+    ck_assert(player_stop_work(stage.player));
+    const Count reached = stage_generation();
+    stage_wait(1000);
+    ck_assert_uint_eq(stage_generation(), reached);
+    ck_assert_uint_eq(stage_population(), 5);
+}
+END_TEST
+
+START_TEST(going_back_past_the_history_is_refused)
+{
+    memory_files_put(&stage.disk, "old.rle", "#CXRLE Gen=50\nx = 2, y = 2\n2o$2o!");
+    stage_open("old.rle");
+    stage_type("nbb");
+    assert_shows("the history starts at generation 50");
+    ck_assert_uint_eq(stage_generation(), 50);
+}
+END_TEST
+
+START_TEST(a_notice_goes_by_itself_during_a_run)
+{
+    stage_open("blinker");
+    stage_type("{Enter}+");
+    assert_shows("speed: 20");
+    stage_wait(4000);
+    assert_hides("speed: 20");
+}
+END_TEST
+
+START_TEST(the_player_keeps_to_a_forced_engine)
+{
+    stage.setup.settings.values[SETTING_ENGINE] = ENGINE_TILES + 1;
+    stage_open("glider");
+    stage_type("n ni");
+    ck_assert_str_eq(universe_engine_name(player_universe(stage.player)), "tiles");
+}
+END_TEST
+
 Suite *time_suite(void)
 {
     Suite *suite = suite_create("time");
@@ -398,5 +441,9 @@ Suite *time_suite(void)
     tcase_add_test(tests, keys_typed_ahead_of_a_replay_wait_for_it);
     tcase_add_test(tests, a_seek_that_overtakes_a_replay_leaves_the_old_way);
     tcase_add_test(tests, a_seek_that_fails_closes_its_prompt);
+    tcase_add_test(tests, a_signal_stops_a_seek_but_not_a_run);
+    tcase_add_test(tests, going_back_past_the_history_is_refused);
+    tcase_add_test(tests, a_notice_goes_by_itself_during_a_run);
+    tcase_add_test(tests, the_player_keeps_to_a_forced_engine);
     return suite;
 }
