@@ -3,7 +3,7 @@
 
 #include "core/text.h"
 
-enum { FORM_WIDTH = 56, GAP = 1, TICK_WIDTH = 2 };
+enum { FORM_WIDTH = 56, GAP = 2, TICK_WIDTH = 2 };
 
 static FormField *add(Overlay *overlay, FieldKind kind, const char *label)
 {

@@ -85,7 +85,7 @@ static void write_place(const Player *player, Scribe *scribe, bool narrow)
     write_figure(scribe, "", text, narrow ? 4 : 5);
     text_format(text, sizeof text, "%" PRI_COORDINATE ",%" PRI_COORDINATE, player->cursor.x,
                 player->cursor.y);
-    write_figure(scribe, narrow ? "" : "at ", text, narrow ? 0 : 11);
+    write_figure(scribe, narrow ? "" : "at ", text, narrow ? 0 : 10);
 }
 
 void status_line_write(Player *player)
@@ -106,7 +106,7 @@ void status_line_write(Player *player)
     /* On a narrow screen help gives way to the cursor, once the user has found some keys. */
     const bool needs_help = !narrow || (player->view.fitted && player->history.past == NULL);
     const bool shows_help = needs_help && scribe_room(&scribe) >= HELP_HINT_WIDTH;
-    scribe.end -= shows_help ? HELP_HINT_WIDTH + 1 : 0;
+    scribe.end -= shows_help ? HELP_HINT_WIDTH + (narrow ? 1 : 2) : 0;
     write_place(player, &scribe, narrow);
     if (!narrow) {
         const JobKind job = player->job.kind;

@@ -86,8 +86,8 @@ START_TEST(about_tells_the_figures)
     stage_open("glider");
     stage_type("nnnni");
     assert_shows("tlife 9.9");
-    assert_picture("Cells      5 /Generation 4 ");
-    assert_picture("Pattern    3x3 at 1,1     /View       39x21 at -18,-9");
+    assert_picture("Cells       5 /Generation  4 ");
+    assert_picture("Pattern     3x3 at 1,1     /View        39x21 at -18,-9");
     assert_shows("K of 1024M");
     assert_shows("bytefield");
     stage_resize(40, 12);
@@ -133,7 +133,7 @@ START_TEST(a_rule_is_typed_picked_or_ticked)
     open_narrow("glider");
     stage_type("B");
     assert_picture(
-        "Preset   < Life >         /Birth    . . . 3 . . . . ./Survival . . 2 3 . . . . .");
+        "Preset    < Life >         /Birth     . . . 3 . . . . ./Survival  . . 2 3 . . . . .");
     stage_type("{Down}{Down}4{Down}24");
     assert_shows("< 3-4 Life >");
     stage_type("{Enter}");

@@ -10,9 +10,9 @@ START_TEST(the_speed_is_a_limit_not_a_delay)
     ck_assert_uint_eq(stage_generation(), 100);
     assert_shows("10 gen/s");
     stage_type("{F1}i");
-    assert_shows("Run time   9.990 s");
+    assert_shows("Run time    9.990 s");
     assert_shows("10 a second on average");
-    assert_shows("Computing  29.700 ms");
+    assert_shows("Computing   29.700 ms");
     stage_type("{Esc}");
     stage_wait(1000);
     assert_shows("gen 100    pop 5      paused");
