@@ -21,7 +21,8 @@ typedef enum Warning {
     WARNING_DOUBTFUL_ROW = 8,
     WARNING_OUTSIDE = 16,
     WARNING_INCLUDE = 32,
-    WARNING_IGNORED = 64
+    WARNING_IGNORED = 64,
+    WARNING_WORD = 128
 } Warning;
 
 struct Reading {

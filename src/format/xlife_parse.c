@@ -150,6 +150,10 @@ static Status read_setting(Parser *parser, const char *text)
 static Status read_directive(Parser *parser, const char *line)
 {
     const char *text = line + 2;
+    if (line[1] != '\0' && strchr("ABEIMPR", line[1]) != NULL && *text >= 'a' && *text <= 'z') {
+        reading_warn(parser->reading, WARNING_WORD,
+                     "this word is read as #%c; a comment needs #C before it", line[1]);
+    }
     switch (line[1]) {
     case 'A':
         return start_section(parser, MODE_ABSOLUTE, "");

@@ -50,6 +50,8 @@ static const struct {
     {"3o\nhello", STATUS_OK, "f:2: the rule has two states, so 'h'"},
     {"0 0\n1,2\n", STATUS_OK, "f:2: this line is not two whole numbers"},
     {". O .\n", STATUS_OK, "blanks within a row"},
+    {"#P\n*\n#Both are blocks\n#P 5 5\n*", STATUS_OK, "f:3: this word is read as #B"},
+    {"#P\n*\n#Pattern ends\n*", STATUS_OK, "f:3: this word is read as #P"},
     {"#R 23/36\nx = 1, y = 1\no!", STATUS_OK, "f:1: #R means nothing here"},
     {"o!\n#r HighLife", STATUS_OK, "f:2: #r means nothing here"},
     {"#Life 1.05\n*\n#I glider 5 5", STATUS_OK, "f:3: #I means nothing here"},
