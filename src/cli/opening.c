@@ -84,7 +84,12 @@ static Status complete(const Program *program, const Request *request, Loaded *l
             return status;
         }
     }
-    return laws_check(&loaded->script.laws, message);
+    const Status status = laws_check(&loaded->script.laws, message);
+    if (status != STATUS_OK && request->given[OPTION_RULE] == NULL && request->pattern != NULL) {
+        const Message cause = *message;
+        return message_fail(message, status, "%s: %s", request->pattern, cause.text);
+    }
+    return status;
 }
 
 Status opening_load(const Program *program, const Request *request, Loaded *loaded,

@@ -216,6 +216,12 @@ def test_failure(tlife, arguments, cause):
     assert process.stdout == "" and re.fullmatch(f"tlife: .*{cause}.*\n", process.stderr, re.I)
 
 
+def test_a_files_rule_that_cannot_run_is_blamed_on_the_file(tlife):
+    (tlife.folder / "b0.rle").write_text("x = 1, y = 1, rule = B0/S8\no!\n")
+    assert tlife("b0.rle", "-i", status=1).stderr.startswith("tlife: b0.rle: B0/S8 has B0")
+    assert tlife.info("b0.rle", "--edges", "torus:8x8")["population"] == "1"
+
+
 def test_a_census_too_early_says_what_to_do(tlife):
     assert "--settle" in tlife("acorn", "--census").stderr
     assert tlife("pulsar", "--census").stderr == ""
