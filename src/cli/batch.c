@@ -302,9 +302,7 @@ Status batch_run(Console *console, const Request *request, Message *message)
     const Status status = run_stages(&batch);
     buffer_free(&batch.settling);
     pattern_release(batch.moment.pattern);
-    if (batch.universe != NULL) {
-        universe_close(batch.universe);
-    }
+    universe_close(batch.universe);
     loaded_free(&batch.loaded);
     return status;
 }

@@ -11,7 +11,7 @@ typedef struct Store Store;
 
 Status store_open(Memory *memory, Store **store);
 
-/* Every pattern must have been released. */
+/* Every pattern must have been released. It accepts NULL. */
 void store_close(Store *store);
 
 Memory *store_memory(const Store *store);

@@ -17,7 +17,7 @@ typedef struct Moment {
 
 /* Opens an empty universe of Life. The table must outlive it. */
 Status universe_open(Store *store, const EngineTable *engines, Universe **universe);
-void universe_close(Universe *universe);
+void universe_close(Universe *universe); /* It accepts NULL. */
 
 /* From the next universe_set, use only this class. NULL, the default, lets the universe choose. */
 void universe_force_engine(Universe *universe, const EngineClass *class);

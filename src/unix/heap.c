@@ -4,6 +4,7 @@
 #include "unix/heap.h"
 
 #include <stdlib.h>
+#include <sys/param.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -24,33 +25,29 @@ static void *resize(Memory *memory, void *block, size_t old_size, size_t new_siz
     return realloc(block, new_size);
 }
 
-static uint64_t lesser(uint64_t first, uint64_t second)
-{
-    return first < second ? first : second;
-}
-
 /* HashLife collects garbage as it nears the cap, so the cap must come before malloc fails. A
  * quarter is left for the heap's own waste. */
 static uint64_t room_under(const struct rlimit *limit)
 {
     const uint64_t size = limit->rlim_cur == RLIM_INFINITY ? UINT64_MAX : limit->rlim_cur;
-    return (size - lesser(size / 2, PROGRAM_SIZE)) / 4 * 3;
+    return (size - MIN(size / 2, PROGRAM_SIZE)) / 4 * 3;
 }
 
 Memory unix_heap(void)
 {
     const long pages = sysconf(_SC_PHYS_PAGES);
-    uint64_t cap = lesser(LARGEST_CAP, SIZE_MAX / 2);
+    uint64_t cap = MIN(LARGEST_CAP, SIZE_MAX / 2);
     struct rlimit limit;
 
     if (pages > 0) {
-        cap = lesser(cap, (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE) / 2);
+        const uint64_t physical = (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE);
+        cap = MIN(cap, physical / 2);
     }
     if (getrlimit(RLIMIT_AS, &limit) == 0) {
-        cap = lesser(cap, room_under(&limit));
+        cap = MIN(cap, room_under(&limit));
     }
     if (getrlimit(RLIMIT_DATA, &limit) == 0) {
-        cap = lesser(cap, room_under(&limit));
+        cap = MIN(cap, room_under(&limit));
     }
     return (Memory){.resize = resize, .limit = (size_t)cap};
 }

@@ -138,8 +138,6 @@ int main(int count, char **arguments)
     const ExitStatus status = run(&host, count, arguments);
     configuration_free(&host.configuration);
     library_path_free(&host.library);
-    if (host.program.platform.storage.store != NULL) {
-        store_close(host.program.platform.storage.store);
-    }
+    store_close(host.program.platform.storage.store);
     return (int)status;
 }

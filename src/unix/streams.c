@@ -7,9 +7,9 @@
 #include <locale.h>
 #include <stdio.h>
 #include <sys/ioctl.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "unix/instant.h"
 #include "unix/unicode.h"
 
 enum { USUAL_COLUMNS = 80, FEWEST_COLUMNS = 40 };
@@ -80,11 +80,8 @@ static void show_progress(Program *program, const char *text)
 
 static Milliseconds read_clock(Program *program)
 {
-    struct timespec now;
-
     (void)program;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (Milliseconds)now.tv_sec * 1000 + (Milliseconds)(now.tv_nsec / 1000000);
+    return (Milliseconds)instant_now();
 }
 
 void streams_attach(Program *program)
