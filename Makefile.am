@@ -28,8 +28,8 @@ check_LIBRARIES =
 TESTS =
 EXTRA_PROGRAMS =
 EXTRA_DIST = bootstrap
-dist_doc_DATA = README docs/architecture.md docs/atari.md docs/performance.md
-dist_doc_DATA += docs/terminals.md
+dist_doc_DATA = README docs/architecture.md docs/analysis.md docs/atari.md \
+	docs/performance.md docs/terminals.md
 CLEANFILES =
 PHONY_TARGETS =
 

@@ -44,11 +44,6 @@ static Figure *figure_in_hand(const Census *self)
     return &self->inventory.figures[self->figure];
 }
 
-static bool has_joins(const Edges *edges)
-{
-    return edges_join_x(edges) || edges_join_y(edges);
-}
-
 /* Running and separating */
 
 static Status run(Census *self)
@@ -65,7 +60,7 @@ static Status run(Census *self)
     /* What was run without the joins must not be large enough to feel itself across them. */
     const Edges *const edges = &self->study.start.laws.edges;
     const Rect *const envelope = &recurrence->motion.envelope;
-    if (!has_joins(&universe_laws(recurrence->trial.universe)->edges) &&
+    if (!edges_have_joins(&universe_laws(recurrence->trial.universe)->edges) &&
         ((edges_join_x(edges) && rect_width(envelope) + 2 > edges->width) ||
          (edges_join_y(edges) && rect_height(envelope) + 2 > edges->height))) {
         recurrence->outcome = OUTCOME_EXPIRED;
@@ -159,7 +154,7 @@ static Status report(Census *self)
     Count unidentified = 0;
     for (size_t index = 0; index < self->inventory.figure_count; index++) {
         const Figure *const figure = &self->inventory.figures[index];
-        unidentified += figure->copies * count_cells(figure->cells);
+        unidentified += figure->copies * pattern_count_cells(figure->cells);
     }
     Buffer *const lines = &self->study.analysis.report;
     TRY(tally_report(&self->tally, lines));
@@ -183,7 +178,7 @@ static Status count(Census *self)
         self->figure++;
         return STATUS_OK;
     }
-    if (!figure->indivisible && !has_joins(&laws.edges) && !rule_next(&laws.rule, 0)) {
+    if (!figure->indivisible && !edges_have_joins(&laws.edges) && !rule_has_b0(&laws.rule)) {
         return start_separation(self, figure->cells, &laws, &figure->motion, divide);
     }
     self->stage = name;
@@ -254,7 +249,7 @@ static Status try_whole(Census *self)
     if (!any_loose) {
         return STATUS_OK;
     }
-    return any_periodic && has_joins(&self->study.start.laws.edges)
+    return any_periodic && edges_have_joins(&self->study.start.laws.edges)
                ? try_rest(self)
                : start_run(self, self->study.start.pattern, GROUND_TRUE, after_whole);
 }
@@ -368,12 +363,12 @@ static Status gather(Census *self)
 static Status start(Census *self)
 {
     Study *const study = &self->study;
-    if (count_cells(study->start.pattern) > MOST_CELLS) {
+    if (pattern_count_cells(study->start.pattern) > MOST_CELLS) {
         return message_fail(study->message, STATUS_TOO_BIG, "a census takes at most %d cells",
                             MOST_CELLS);
     }
     /* Under B0 empty space is not still, so nothing can be taken out of its universe. */
-    if (rule_next(&study->start.laws.rule, 0)) {
+    if (rule_has_b0(&study->start.laws.rule)) {
         TRY(inventory_add_piece(study, &self->inventory, study->start.pattern, GROUND_TRUE));
         return try_whole(self);
     }

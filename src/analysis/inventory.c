@@ -123,7 +123,7 @@ Status inventory_collect(Study *study, Inventory *inventory, const Gathering *ga
                          Pattern **cells, bool *others)
 {
     const Edges *const edges = &study->start.laws.edges;
-    const bool joined = edges_join_x(edges) || edges_join_y(edges);
+    const bool joined = edges_have_joins(edges);
     Laying laying = {.study = study, .builder = {.store = study->store}};
     Rect near = inventory->pieces[gathering->piece].bounds;
     *others = false;

@@ -16,4 +16,3 @@ portable_sources += \
 	src/analysis/study.c src/analysis/study.h \
 	src/analysis/tally.c src/analysis/tally.h
 
-EXTRA_DIST += docs/analysis.md

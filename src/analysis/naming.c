@@ -15,7 +15,7 @@ static bool can_be_spelt(const Motion *motion, const Laws *laws)
             return false;
         }
     }
-    return !rule_next(&laws->rule, 0);
+    return !rule_has_b0(&laws->rule);
 }
 
 Status naming_start(Study *study, Naming *naming, Pattern *pattern, const Laws *laws,

@@ -68,7 +68,7 @@ static Status cut(Study *study, Parts *parts, const Rect *bounds)
     Pattern **const cells = &parts->items[parts->proved].cells;
     TRY(axis_band(axis, &parts->band, *cells, axis_low(axis, bounds), parts->cursor));
     TRY(pattern_blend(cells, parts->band, BLEND_AND_NOT));
-    if (count_cells(parts->band) > count_cells(*cells)) {
+    if (pattern_count_cells(parts->band) > pattern_count_cells(*cells)) {
         Pattern *const smaller = *cells;
         *cells = parts->band;
         parts->band = smaller;
@@ -88,7 +88,7 @@ static Status seek_gap(Study *study, Parts *parts)
         return seek_along(study, parts, axis + 1);
     }
     TRY(axis_band(axis, &parts->band, cells, parts->cursor + 1, parts->cursor + gap));
-    study_charge(study, count_cells(cells));
+    study_charge(study, pattern_count_cells(cells));
     if (parts->band == NULL) {
         return cut(study, parts, &bounds);
     }

@@ -83,7 +83,7 @@ Status separation_start(Study *study, Separation *separation, const Pattern *pat
         separation->groups = 1;
         return STATUS_OK;
     }
-    separation->groups = (Label)count_cells(pattern);
+    separation->groups = (Label)pattern_count_cells(pattern);
     separation->stride = (size_t)rect_width(window) + 2;
     separation->field = memory_allocate(study->memory, field_size(separation));
     separation->next = memory_allocate(study->memory, field_size(separation));

@@ -118,7 +118,7 @@ Status trial_advance(Study *study, Trial *trial, Count target)
 bool trial_is_hopeless(const Study *study, const Trial *trial)
 {
     return trial->population > EXPLOSION_CELLS &&
-           trial->population / EXPLOSION_GROWTH > count_cells(study->start.pattern) &&
+           trial->population / EXPLOSION_GROWTH > pattern_count_cells(study->start.pattern) &&
            (!study->limit_given || trial->generation > study->limit);
 }
 
@@ -132,11 +132,4 @@ void trial_free(Trial *trial)
 {
     universe_close(trial->universe);
     trial->universe = NULL;
-}
-
-Count count_cells(const Pattern *pattern)
-{
-    Measure measure;
-    pattern_measure(pattern, &measure);
-    return population_clamp(&measure.population);
 }

@@ -61,7 +61,4 @@ bool trial_is_hopeless(const Study *study, const Trial *trial);
 Status trial_pattern(Study *study, Trial *trial, Pattern **pattern);
 void trial_free(Trial *trial);
 
-/* The population of a pattern, or COUNT_MAX if it is more. */
-Count count_cells(const Pattern *pattern);
-
 #endif

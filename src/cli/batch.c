@@ -265,11 +265,25 @@ static Status deliver(Batch *batch)
     return STATUS_OK;
 }
 
+static Status check_container(Batch *batch)
+{
+    Files *files = batch->program->platform.storage.files;
+    const char *output = request_output(batch->request);
+    const char *container = batch->loaded.container;
+
+    if (output != NULL && container != NULL && files->same(files, output, container)) {
+        return message_fail(batch->message, STATUS_INVALID,
+                            "%s: one block would replace the whole file; write to another", output);
+    }
+    return STATUS_OK;
+}
+
 static Status run_stages(Batch *batch)
 {
     Program *program = batch->program;
     const Milliseconds start = program->clock(program);
 
+    TRY(check_container(batch));
     TRY(build(batch));
     /* Otherwise nothing would say which soup the answers are about. */
     if (given(batch, OPTION_RANDOM) && !given(batch, OPTION_SEED) && !given(batch, OPTION_INFO) &&

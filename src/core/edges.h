@@ -34,6 +34,11 @@ bool edges_equal(const Edges *first, const Edges *second);
 bool edges_join_x(const Edges *edges);
 bool edges_join_y(const Edges *edges);
 
+static inline bool edges_have_joins(const Edges *edges)
+{
+    return edges_join_x(edges) || edges_join_y(edges);
+}
+
 /* The cells that may live. An unbounded direction reaches the coordinate limit. */
 Rect edges_area(const Edges *edges);
 

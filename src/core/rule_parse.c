@@ -16,11 +16,6 @@ const RulePreset rule_presets[] = {
     {"tlife", "B3/S2-i34q"},    {NULL, NULL},
 };
 
-static bool is_letter(char lower)
-{
-    return lower >= 'a' && lower <= 'z';
-}
-
 /* Skips what people vary in a name: "Day & Night" is also DayAndNight and day-night. */
 static const char *skip_filler(const char *name)
 {
@@ -147,7 +142,7 @@ static const char *foreign_family(const char *text)
         return "a one-dimensional Wolfram rule";
     }
     if (!has_lists) {
-        return is_letter(*text) && !(*text == 's' && numbered) ? "a rule table" : NULL;
+        return text_is_letter(*text) && !(*text == 's' && numbered) ? "a rule table" : NULL;
     }
     const char last = text[strlen(text) - 1];
     if (last == 'h') {

@@ -6,6 +6,11 @@ char text_lower(char character)
     return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
 }
 
+bool text_is_letter(char character)
+{
+    return text_lower(character) >= 'a' && text_lower(character) <= 'z';
+}
+
 const char *text_skip_blanks(const char *text)
 {
     while (text_is_blank(*text)) {

@@ -24,6 +24,7 @@ static inline bool text_is_blank(int character)
 }
 
 char text_lower(char character);
+bool text_is_letter(char character);
 const char *text_skip_blanks(const char *text);
 
 /* These four ignore the case of ASCII letters. */

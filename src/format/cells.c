@@ -11,7 +11,7 @@ static const char alive[] = "O*oXx";
 typedef struct Picture {
     Coordinate y;
     bool started, dotted;
-    Canvas undotted;
+    Sketch undotted;
     Coordinate margin; /* The least indentation of a row. */
 } Picture;
 
@@ -35,9 +35,9 @@ static Status read_row(Reading *reading, Picture *picture, const char *line)
     if (picture->dotted && strchr(line, ' ') != NULL) {
         reading_warn(reading, WARNING_DOUBTFUL_ROW, "blanks within a row are read as dead cells");
     }
-    canvas_add_picture_row(&reading->canvas, (Point){0, picture->y}, line, alive);
+    sketch_add_picture_row(&reading->sketch, (Point){0, picture->y}, line, alive);
     if (!picture->dotted) {
-        canvas_add_picture_row(&picture->undotted, (Point){indent, picture->y}, line, alive);
+        sketch_add_picture_row(&picture->undotted, (Point){indent, picture->y}, line, alive);
     }
     picture->margin = picture->started ? coordinate_min(picture->margin, indent) : indent;
     picture->started = true;
@@ -66,8 +66,8 @@ static Status read_lines(Reading *reading, Picture *picture)
 static Status use_undotted(Reading *reading, Picture *picture)
 {
     Pattern *pattern = NULL;
-    canvas_discard(&reading->canvas);
-    TRY(canvas_finish(&picture->undotted, &pattern));
+    sketch_discard(&reading->sketch);
+    TRY(sketch_finish(&picture->undotted, &pattern));
     Status status = pattern_translate(&pattern, (Point){-picture->margin, 0});
     if (status == STATUS_OK) {
         status = script_add(&reading->script, 0, pattern);
@@ -78,12 +78,12 @@ static Status use_undotted(Reading *reading, Picture *picture)
 
 static Status read_cells(Reading *reading)
 {
-    Picture picture = {.undotted.builder.store = reading->canvas.builder.store};
+    Picture picture = {.undotted.builder.store = reading->sketch.builder.store};
     Status status = read_lines(reading, &picture);
-    if (status == STATUS_OK && reading->canvas.builder.status == STATUS_OK && !picture.dotted) {
+    if (status == STATUS_OK && reading->sketch.builder.status == STATUS_OK && !picture.dotted) {
         status = use_undotted(reading, &picture);
     }
-    canvas_discard(&picture.undotted);
+    sketch_discard(&picture.undotted);
     return status;
 }
 

@@ -24,7 +24,7 @@ struct Format {
     const char *name;  /* For --format. */
     const char *title; /* For messages. */
 
-    /* Reads from the start of the file. Cells left on the canvas join the script at time 0. */
+    /* Reads from the start of the file. Cells left on the sketch join the script at time 0. */
     Status (*read)(Reading *reading);
 
     /* Takes a line that may be a name, an owner or a comment. NULL if the format has none. */

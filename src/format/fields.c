@@ -3,11 +3,6 @@
 
 #include "core/text.h"
 
-static bool is_letter(char character)
-{
-    return text_lower(character) >= 'a' && text_lower(character) <= 'z';
-}
-
 Status fields_add_comment(Reading *reading, const char *text)
 {
     buffer_add_text(&reading->script.notes.comments, text);
@@ -28,7 +23,7 @@ Status fields_read_note(Reading *reading, const char *line)
 {
     Notes *notes = &reading->script.notes;
     const char letter = line[1];
-    if (!is_letter(letter)) {
+    if (!text_is_letter(letter)) {
         return letter == '#'
                    ? STATUS_OK
                    : fields_add_comment(reading, line + 1 + source_blank_length(line + 1));
@@ -74,7 +69,7 @@ bool fields_ends_word(const char *text)
 bool fields_take_word(const char **text, const char *word)
 {
     const size_t length = strlen(word);
-    if (strncmp(*text, word, length) != 0 || is_letter((*text)[length])) {
+    if (strncmp(*text, word, length) != 0 || text_is_letter((*text)[length])) {
         return false;
     }
     *text += length;

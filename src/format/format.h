@@ -31,6 +31,7 @@ typedef struct Storage {
 typedef struct Loaded {
     Script script;
     char *path;           /* The file that was found. NULL for a pipe, an apgcode or a block. */
+    char *container;      /* The file that a block is part of. Otherwise NULL. */
     const Format *format; /* NULL for an apgcode. */
     bool from_library;
     bool positioned; /* The file says where its cells are, not just their arrangement. */

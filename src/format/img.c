@@ -137,7 +137,7 @@ static Status read_row(Decoder *decoder, uint32_t *repeats)
 
 static Status read_rows(Decoder *decoder)
 {
-    Canvas *canvas = &decoder->reading->canvas;
+    Sketch *sketch = &decoder->reading->sketch;
     const uint32_t height = decoder->header[HEIGHT];
     uint32_t drafted = 0;
     for (uint32_t y = 0, repeats = 0; y < height; y += repeats) {
@@ -145,16 +145,16 @@ static Status read_rows(Decoder *decoder)
         repeats = repeats < height - y ? repeats : height - y;
         for (uint32_t index = 0; index < decoder->row_words; index++) {
             if (decoder->row[index] != 0) {
-                builder_add_rows(&canvas->builder, (Point){(Coordinate)index * 32, (Coordinate)y},
+                builder_add_rows(&sketch->builder, (Point){(Coordinate)index * 32, (Coordinate)y},
                                  &decoder->row[index], (int32_t)repeats, 0);
                 drafted += repeats;
             }
         }
         if (drafted > DRAFT_WORD_LIMIT) {
-            canvas_settle(canvas);
+            sketch_settle(sketch);
             drafted = 0;
         }
-        TRY(canvas->builder.status);
+        TRY(sketch->builder.status);
     }
     return STATUS_OK;
 }

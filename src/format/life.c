@@ -32,7 +32,7 @@ static Status read_row(Reading *reading, const char *row, Point *corner)
             return reading_fail_at(reading, text, "'.' or '*'");
         }
     }
-    canvas_add_picture_row(&reading->canvas, *corner, row, "*Oo");
+    sketch_add_picture_row(&reading->sketch, *corner, row, "*Oo");
     corner->y++;
     return STATUS_OK;
 }
@@ -44,7 +44,7 @@ static Status read_pair(Reading *reading, const char *text, Point offset)
         return reading_fail(reading, STATUS_INVALID, "expected a cell as two whole numbers, x y");
     }
     TRY(fields_read_point(reading, text, &cell));
-    builder_add_cell(&reading->canvas.builder, (Point){offset.x + cell.x, offset.y + cell.y});
+    builder_add_cell(&reading->sketch.builder, (Point){offset.x + cell.x, offset.y + cell.y});
     return STATUS_OK;
 }
 

@@ -1,6 +1,6 @@
 portable_sources += \
 	src/format/apgcode.c src/format/apgcode.h \
-	src/format/canvas.c src/format/canvas.h \
+	src/format/sketch.c src/format/sketch.h \
 	src/format/cells.c \
 	src/format/codec.h \
 	src/format/fields.c src/format/fields.h \

@@ -156,7 +156,7 @@ static Status add_root(Tree *tree, const Line *root)
         } else {
             memcpy(rows, node_leaf(tree->store, root->node)->rows, sizeof rows);
         }
-        builder_add_rows(&tree->reading->canvas.builder, (Point){corner.x, corner.y + 1}, rows,
+        builder_add_rows(&tree->reading->sketch.builder, (Point){corner.x, corner.y + 1}, rows,
                          LEAF_SIDE, 1);
         return STATUS_OK;
     }
@@ -199,7 +199,7 @@ static Status read_tree(Tree *tree)
 
 static Status read_macrocell(Reading *reading)
 {
-    Tree tree = {.reading = reading, .store = reading->canvas.builder.store};
+    Tree tree = {.reading = reading, .store = reading->sketch.builder.store};
     const Status status = read_tree(&tree);
     memory_free(reading->script.memory, tree.lines);
     return status;

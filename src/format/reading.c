@@ -21,8 +21,7 @@ static void __attribute__((format(printf, 3, 0)))
 add_sentence(Message *message, const Reading *reading, const char *format, va_list arguments)
 {
     add_place(message, reading->path, reading->source.line_number);
-    message->length += text_format_list(message->text + message->length,
-                                        sizeof message->text - message->length, format, arguments);
+    message_add_list(message, format, arguments);
 }
 
 void loading_blame(Loading *loading, const char *path, Count line_number)
@@ -97,7 +96,7 @@ Status reading_conclude(Reading *reading, Status status)
 
 const char *reading_line(Reading *reading)
 {
-    while (reading->canvas.builder.status == STATUS_OK) {
+    while (reading->sketch.builder.status == STATUS_OK) {
         const char *line = source_line(&reading->source);
         if (line == NULL) {
             break;
@@ -122,7 +121,7 @@ Status reading_open(Reading *reading, Loading *loading, const char *path, Input 
 {
     const Storage *storage = loading->storage;
     Memory *memory = store_memory(storage->store);
-    *reading = (Reading){.loading = loading, .path = path, .canvas.builder.store = storage->store};
+    *reading = (Reading){.loading = loading, .path = path, .sketch.builder.store = storage->store};
     if (input == NULL) {
         TRY(reading_locate(reading,
                            storage->files->open(storage->files, path, &input, loading->error)));
@@ -143,7 +142,7 @@ Status reading_open(Reading *reading, Loading *loading, const char *path, Input 
 void reading_close(Reading *reading)
 {
     source_close(&reading->source);
-    canvas_discard(&reading->canvas);
+    sketch_discard(&reading->sketch);
     script_free(&reading->script);
 }
 
@@ -167,11 +166,11 @@ static Status read_all(Reading *reading)
 {
     TRY(reading->format->read(reading));
     TRY(reading->source.status);
-    TRY(reading->canvas.builder.status);
+    TRY(reading->sketch.builder.status);
     reading->source.line_number = 0;
 
     Pattern *pattern = NULL;
-    TRY(canvas_finish(&reading->canvas, &pattern));
+    TRY(sketch_finish(&reading->sketch, &pattern));
     const Status status = script_add(&reading->script, 0, pattern);
     pattern_release(pattern);
     TRY(status);

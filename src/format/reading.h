@@ -2,8 +2,8 @@
 #ifndef TLIFE_FORMAT_READING_H
 #define TLIFE_FORMAT_READING_H
 
-#include "format/canvas.h"
 #include "format/codec.h"
+#include "format/sketch.h"
 #include "format/source.h"
 
 /* What a file shares with those that it includes. */
@@ -31,7 +31,7 @@ struct Reading {
     const char *block; /* The Xlife block that is wanted, or NULL. */
     const Format *format;
     Source source;
-    Canvas canvas;
+    Sketch sketch;
     Script script;
     bool positioned, structured; /* As in Loaded. */
     bool named, owned;           /* The first name and owner are taken; more are comments. */
@@ -51,7 +51,7 @@ Status reading_run(Reading *reading);
  */
 Status reading_conclude(Reading *reading, Status status);
 
-/* Like source_line, but LifeViewer's [[ ]] scripts become comments, and a failed canvas ends it. */
+/* Like source_line, but LifeViewer's [[ ]] scripts become comments, and a failed sketch ends it. */
 const char *reading_line(Reading *reading);
 
 /* These put the file and the current line, unless that is 0, before the text. */

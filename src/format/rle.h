@@ -16,7 +16,7 @@ typedef struct RleBody {
     const char *rest; /* NULL until the '!' is met; then what follows it on that line. */
 } RleBody;
 
-/* Adds the cells of one line to the reading's canvas. */
+/* Adds the cells of one line to the reading's sketch. */
 Status rle_decode(RleBody *body, Reading *reading, const char *line);
 
 #endif

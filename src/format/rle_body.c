@@ -1,5 +1,5 @@
 /* Decodes the runs of RLE. Big files are nearly all short runs of 'b' and 'o', which are gathered
- * into words before they go to the canvas. */
+ * into words before they go to the sketch. */
 #include "format/rle.h"
 
 #include "core/text.h"
@@ -62,7 +62,7 @@ static const char *decode_short_runs(RleBody *body, Builder *builder, const char
 
 static Status decode_state(const RleBody *body, Reading *reading, char tag, bool *alive)
 {
-    if (tag != '.' && !(text_lower(tag) >= 'a' && text_lower(tag) <= 'z')) {
+    if (tag != '.' && !text_is_letter(tag)) {
         return reading_fail_at(reading, &tag, "a count, b, o, $ or !");
     }
     *alive = tag != 'b' && tag != '.';
@@ -95,10 +95,10 @@ static Status decode_item(RleBody *body, Reading *reading, char tag)
     bool alive = false;
     TRY(decode_state(body, reading, tag, &alive));
     if (alive) {
-        canvas_add_run(&reading->canvas, body->at, length);
+        sketch_add_run(&reading->sketch, body->at, length);
     }
     body->at.x += length;
-    return reading->canvas.builder.status;
+    return reading->sketch.builder.status;
 }
 
 Status rle_decode(RleBody *body, Reading *reading, const char *line)
@@ -113,7 +113,7 @@ Status rle_decode(RleBody *body, Reading *reading, const char *line)
             return STATUS_OK;
         }
         const char *next =
-            body->count == 0 ? decode_short_runs(body, &reading->canvas.builder, text) : text;
+            body->count == 0 ? decode_short_runs(body, &reading->sketch.builder, text) : text;
         if (next != text) {
             text = next;
         } else if (text_is_digit(*text)) {

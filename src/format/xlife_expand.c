@@ -69,7 +69,7 @@ typedef struct Stamp {
 static Status stamp_leaf(void *context, Point corner, const uint32_t rows[LEAF_SIDE])
 {
     Stamp *stamp = context;
-    Builder *builder = &stamp->reading->canvas.builder;
+    Builder *builder = &stamp->reading->sketch.builder;
     if (++stamp->leaf_count % LEAVES_BETWEEN_REPORTS == 0) {
         TRY(source_report(&stamp->reading->source));
     }
@@ -93,7 +93,7 @@ static Status draw_plan(Reading *reading, const Plan *plan)
             TRY(pattern_each_leaf(placement->pattern, &rect_everything, stamp_leaf, &stamp));
         }
         Pattern *pattern = NULL;
-        TRY(canvas_finish(&reading->canvas, &pattern));
+        TRY(sketch_finish(&reading->sketch, &pattern));
         const Status status = script_add(&reading->script, time, pattern);
         pattern_release(pattern);
         TRY(status);

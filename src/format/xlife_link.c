@@ -1,5 +1,5 @@
 /* Follows the includes of an Xlife file, once each, and adds up what expanding them would take. */
-#include "core/text.h"
+#include "core/count.h"
 #include "format/search.h"
 #include "format/xlife.h"
 
@@ -214,24 +214,16 @@ resolve(Linker *linker, const Link *link, XlifeFile **file, XlifeBlock **block)
 }
 
 /* Anything past the limit is one past it, so that sums cannot overflow. */
-static Count __attribute__((noinline)) count_cells(const Pattern *pattern)
+static Count count_cells(const Pattern *pattern)
 {
-    Measure measure;
-    pattern_measure(pattern, &measure);
-    const Count cells = population_clamp(&measure.population);
-    return cells > XLIFE_CELL_LIMIT ? XLIFE_CELL_LIMIT + 1 : cells;
-}
-
-static Count larger(Count first, Count second)
-{
-    return first > second ? first : second;
+    return count_min(pattern_count_cells(pattern), XLIFE_CELL_LIMIT + 1);
 }
 
 static Status add_cost(Linker *linker, const Link *link, XlifeCost *cost)
 {
     const XlifeBlock *target = link->include->target;
-    cost->depth = larger(cost->depth, target->cost.depth + 1);
-    cost->delay = larger(cost->delay, target->cost.delay + link->include->shift.delay);
+    cost->depth = count_max(cost->depth, target->cost.depth + 1);
+    cost->delay = count_max(cost->delay, target->cost.delay + link->include->shift.delay);
     cost->expansions += target->cost.expansions + 1;
     cost->cells +=
         target->cost.cells + count_cells(target->relative) + count_cells(target->absolute);

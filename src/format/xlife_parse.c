@@ -11,7 +11,7 @@ typedef struct Parser {
     Reading *reading;
     XlifeFile *file;
     XlifeBlock *block; /* The one that is open, or the main pattern. */
-    Canvas absolute;   /* Its #A cells. The others are on the reading's canvas. */
+    Sketch absolute;   /* Its #A cells. The others are on the reading's sketch. */
     Mode mode;
     Point offset;         /* Of the section; in MODE_DELTA, the last cell. */
     RleBody body;         /* Its `at` is also the start of the next row of a picture. */
@@ -31,8 +31,8 @@ static Status start_section(Parser *parser, Mode mode, const char *text)
 /* Ends the open block, and goes on with the main pattern. */
 static Status end_block(Parser *parser)
 {
-    TRY(canvas_finish(&parser->reading->canvas, &parser->block->relative));
-    TRY(canvas_finish(&parser->absolute, &parser->block->absolute));
+    TRY(sketch_finish(&parser->reading->sketch, &parser->block->relative));
+    TRY(sketch_finish(&parser->absolute, &parser->block->absolute));
     parser->block = &parser->file->main;
     return start_section(parser, MODE_ABSOLUTE, "");
 }
@@ -177,7 +177,7 @@ static Status read_directive(Parser *parser, const char *line)
     }
 }
 
-static Status read_pair(Parser *parser, Canvas *canvas, const char *text)
+static Status read_pair(Parser *parser, Sketch *sketch, const char *text)
 {
     Point cell;
     TRY(fields_read_point(parser->reading, text, &cell));
@@ -188,8 +188,8 @@ static Status read_pair(Parser *parser, Canvas *canvas, const char *text)
     if (parser->mode == MODE_DELTA) {
         parser->offset = cell;
     }
-    builder_add_cell(&canvas->builder, cell);
-    return canvas->builder.status;
+    builder_add_cell(&sketch->builder, cell);
+    return sketch->builder.status;
 }
 
 /* Words may stand among the rows, but these look like cells that would be lost. */
@@ -213,7 +213,7 @@ static void doubt_row(Parser *parser, const char *text)
 
 static Status read_cells(Parser *parser, const char *line)
 {
-    Canvas *canvas = parser->mode == MODE_ABSOLUTE ? &parser->absolute : &parser->reading->canvas;
+    Sketch *sketch = parser->mode == MODE_ABSOLUTE ? &parser->absolute : &parser->reading->sketch;
     const char *text = source_skip_blanks(line);
     if (parser->mode == MODE_RUNS) {
         return parser->body.rest != NULL || rle_is_header(text)
@@ -221,14 +221,14 @@ static Status read_cells(Parser *parser, const char *line)
                    : rle_decode(&parser->body, parser->reading, text);
     }
     if (parser->mode != MODE_PICTURE && fields_is_pair(text)) {
-        return read_pair(parser, canvas, text);
+        return read_pair(parser, sketch, text);
     }
     doubt_row(parser, text);
     const size_t indent = (size_t)(text - line);
-    canvas_add_picture_row(canvas, parser->body.at,
+    sketch_add_picture_row(sketch, parser->body.at,
                            line + (indent < parser->margin ? indent : parser->margin), "*");
     parser->body.at.y++;
-    return canvas->builder.status;
+    return sketch->builder.status;
 }
 
 static Status read_lines(Parser *parser)
@@ -265,10 +265,10 @@ Status xlife_parse(Reading *reading, XlifeFile *file)
     Parser parser = {.reading = reading,
                      .file = file,
                      .block = &file->main,
-                     .absolute.builder.store = reading->canvas.builder.store,
+                     .absolute.builder.store = reading->sketch.builder.store,
                      .first_row = 1};
     const Status status = read_lines(&parser);
-    canvas_discard(&parser.absolute);
+    sketch_discard(&parser.absolute);
     TRY(status);
     sort_items(file->blocks, file->block_count, sizeof *file->blocks, block_precedes);
     return STATUS_OK;

@@ -1,5 +1,5 @@
 /* Reading files and folders on Unix. */
-#include <config.h>
+#include "config.h"
 
 #include "unix/files_private.h"
 

@@ -1,5 +1,5 @@
 /* Writing files on Unix. A regular file is replaced by a temporary one, once that is whole. */
-#include <config.h>
+#include "config.h"
 
 #include "unix/files_private.h"
 

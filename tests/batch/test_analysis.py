@@ -63,6 +63,13 @@ def test_a_gun_in_any_phase(tlife, generation):
     assert report == {"kind": "gun", "period": "30"}
 
 
+def test_two_guns_are_one_unless_their_streams_cross(tlife):
+    (tlife.folder / "apart.lif").write_text("#I gosper-gun\n#I gosper-gun -100 -100 2\n")
+    assert tlife.report("apart.lif", "--identify") == {"kind": "gun", "period": "30"}
+    (tlife.folder / "cross.lif").write_text("#I gosper-gun\n#I gosper-gun 900 0 2 -1\n")
+    assert tlife.report("cross.lif", "--identify", "--limit", 300)["kind"] == "unknown"
+
+
 def test_a_census_of_a_gun_counts_its_gliders(tlife):
     assert census(tlife, "gosper-gun", "-g", 600) == [
         "census: 20 xq4_153 glider", "census: 2 xs4_33 block", "unidentified: 28"]

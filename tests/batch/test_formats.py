@@ -128,3 +128,16 @@ def test_the_manual_s_examples_run(tlife):
             (tlife.folder / arguments[0]).write_text(output)
         else:
             assert tlife(*arguments).stdout == output
+
+
+def test_a_block_is_never_saved_over_the_file_that_holds_it(tlife):
+    text = "#B one\n#P\n*\n#E\n#B two\n#P\n**\n#E\n"
+    (tlife.folder / "kit.lif").write_text(text)
+    assert "whole file" in tlife("./kit:one", "-o", "kit.lif", status=1).stderr
+    assert (tlife.folder / "kit.lif").read_text() == text
+
+
+def test_a_large_img_keeps_every_cell(tlife):
+    soup = ("--random", "6000x6000", "--seed", 1)
+    population = tlife.info(*soup, "-o", "large.img")["population"]
+    assert tlife.info("large.img")["population"] == population

@@ -1,0 +1,78 @@
+/* Gathers a reader's cells in time and memory that go with the size of the file. */
+#include "format/sketch.h"
+
+enum { DRAFTED_RUN_LIMIT = 1024 };
+
+/* Takes over the handle, and carries it up the layers as a binary counter would. */
+static void add_piece(Sketch *sketch, Pattern *piece, Status status)
+{
+    size_t layer = 0;
+    for (; status == STATUS_OK && sketch->layers[layer] != NULL; layer++) {
+        status = pattern_blend(&piece, sketch->layers[layer], BLEND_OR);
+        pattern_replace(&sketch->layers[layer], NULL);
+        if (layer == SKETCH_LAYER_COUNT - 1) {
+            break;
+        }
+    }
+    sketch->builder.status = pattern_conclude(&sketch->layers[layer], piece, status);
+}
+
+void sketch_add_run(Sketch *sketch, Point first, Coordinate length)
+{
+    if (length <= DRAFTED_RUN_LIMIT) {
+        for (; length > 0; length -= 32, first.x += 32) {
+            builder_add_row(&sketch->builder, first,
+                            bits_span(0, length < 32 ? (int)length - 1 : 31));
+        }
+    } else if (sketch->builder.status == STATUS_OK) {
+        const Rect run = {first.x, first.y, first.x + length - 1, first.y};
+        Pattern *piece = NULL;
+        const Status status = rect_encloses(&rect_everything, &run)
+                                  ? pattern_fill(&piece, sketch->builder.store, &run)
+                                  : STATUS_OUT_OF_RANGE;
+        add_piece(sketch, piece, status);
+    }
+}
+
+void sketch_add_picture_row(Sketch *sketch, Point first, const char *row, const char *alive)
+{
+    for (; *row != '\0'; first.x += 32) {
+        uint32_t word = 0;
+        for (uint32_t bit = BITS_LEFTMOST; bit != 0 && *row != '\0'; bit >>= 1, row++) {
+            if (*row == *alive || (*row != '.' && strchr(alive, *row) != NULL)) {
+                word |= bit;
+            }
+        }
+        builder_add_row(&sketch->builder, first, word);
+    }
+}
+
+void sketch_settle(Sketch *sketch)
+{
+    Pattern *piece = NULL;
+    const Status status = builder_finish(&sketch->builder, &piece);
+    add_piece(sketch, piece, status);
+}
+
+Status sketch_finish(Sketch *sketch, Pattern **pattern)
+{
+    Pattern *sum = NULL;
+    Status status = builder_finish(&sketch->builder, &sum);
+    for (size_t layer = 0; layer < SKETCH_LAYER_COUNT; layer++) {
+        if (status == STATUS_OK && sketch->layers[layer] != NULL) {
+            status = pattern_blend(&sum, sketch->layers[layer], BLEND_OR);
+        }
+        pattern_replace(&sketch->layers[layer], NULL);
+    }
+    if (status == STATUS_OK) {
+        status = pattern_blend(&sum, *pattern, BLEND_OR);
+    }
+    return pattern_conclude(pattern, sum, status);
+}
+
+void sketch_discard(Sketch *sketch)
+{
+    Pattern *none = NULL;
+    sketch->builder.status = STATUS_CANCELLED;
+    sketch_finish(sketch, &none);
+}
