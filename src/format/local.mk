@@ -1,6 +1,5 @@
 portable_sources += \
 	src/format/apgcode.c src/format/apgcode.h \
-	src/format/sketch.c src/format/sketch.h \
 	src/format/cells.c \
 	src/format/codec.h \
 	src/format/fields.c src/format/fields.h \
@@ -16,6 +15,7 @@ portable_sources += \
 	src/format/save.c \
 	src/format/scan.c src/format/scan.h \
 	src/format/search.c src/format/search.h \
+	src/format/sketch.c src/format/sketch.h \
 	src/format/sort.c src/format/sort.h \
 	src/format/source.c src/format/source.h \
 	src/format/writing.c src/format/writing.h \
