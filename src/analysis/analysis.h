@@ -35,4 +35,7 @@ typedef struct Analyst {
 
 extern const Analyst analyst_identify, analyst_settle, analyst_census;
 
+/* Answers as analyst_identify does, and also knows puffers with an untidy start. */
+extern const Analyst analyst_identify_fully;
+
 #endif

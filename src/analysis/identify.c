@@ -1,9 +1,9 @@
 /* Says what kind of thing a pattern is, by watching for it to come back, alone or with company. */
+#include "analysis/identify.h"
+
 #include "analysis/emitter.h"
 #include "analysis/names.h"
 #include "analysis/naming.h"
-
-enum { DEFAULT_LIMIT = 10000 };
 
 typedef enum Stage { STAGE_START, STAGE_SEARCH, STAGE_PROVE, STAGE_NAME } Stage;
 
@@ -21,7 +21,7 @@ typedef struct Identify {
 
 /* The report */
 
-static void report_speed(Buffer *report, const Motion *motion)
+void identify_report_flight(Buffer *report, const Motion *motion)
 {
     const Count across = (Count)coordinate_max(motion->shift.x, -motion->shift.x);
     const Count down = (Count)coordinate_max(motion->shift.y, -motion->shift.y);
@@ -30,7 +30,9 @@ static void report_speed(Buffer *report, const Motion *motion)
     const Count minor = (across > down ? down : across) / divisor;
     const bool oblique = minor != 0 && minor != major;
 
-    buffer_add_text(report, "speed: ");
+    buffer_print(report,
+                 "displacement: %" PRI_COORDINATE " %" PRI_COORDINATE "\nspeed: ", motion->shift.x,
+                 motion->shift.y);
     if (oblique) {
         buffer_print(report, "(%" PRI_COUNT ",%" PRI_COUNT ")", major, minor);
     } else if (major > 1) {
@@ -47,9 +49,7 @@ static void report_motion(Buffer *report, const char *kind, const Motion *motion
 {
     buffer_print(report, "kind: %s\nperiod: %" PRI_COUNT "\n", kind, motion->period);
     if (motion_moves(motion)) {
-        buffer_print(report, "displacement: %" PRI_COORDINATE " %" PRI_COORDINATE "\n",
-                     motion->shift.x, motion->shift.y);
-        report_speed(report, motion);
+        identify_report_flight(report, motion);
     }
 }
 
@@ -182,6 +182,11 @@ static Status identify_step(Study *study)
     return stages[self->stage](self);
 }
 
+Trial *identify_trial(Analysis *analysis)
+{
+    return &((Identify *)analysis)->recurrence.trial;
+}
+
 static void identify_free(Study *study)
 {
     Identify *const self = (Identify *)study;
@@ -193,7 +198,8 @@ static void identify_free(Study *study)
 static Status identify_open(Store *store, const EngineTable *engines, const Moment *moment,
                             Count limit, Analysis **analysis, Message *message)
 {
-    static const StudyClass class = {sizeof(Identify), DEFAULT_LIMIT, identify_step, identify_free};
+    static const StudyClass class = {sizeof(Identify), IDENTIFY_LIMIT, identify_step,
+                                     identify_free};
     return study_open(&class, store, engines, moment, limit, analysis, message);
 }
 

@@ -4,7 +4,9 @@ portable_sources += \
 	src/analysis/census.c \
 	src/analysis/clusters.c src/analysis/clusters.h \
 	src/analysis/emitter.c src/analysis/emitter.h \
-	src/analysis/identify.c \
+	src/analysis/fronts.c src/analysis/fronts.h \
+	src/analysis/identify.c src/analysis/identify.h \
+	src/analysis/identify_fully.c \
 	src/analysis/inventory.c src/analysis/inventory.h \
 	src/analysis/mark.c src/analysis/mark.h \
 	src/analysis/names.c src/analysis/names.h \

@@ -64,6 +64,17 @@ void study_close(Analysis *analysis)
     }
 }
 
+Status study_delegate(Study *study, Analysis *analysis)
+{
+    Study *const other = (Study *)analysis;
+    other->budget = study->budget;
+    other->message = study->message;
+    const Status status = other->class->step(other);
+    study->budget = other->budget;
+    study->analysis.searched = analysis->searched;
+    return status;
+}
+
 void study_charge(Study *study, Count cells)
 {
     const bool affordable =

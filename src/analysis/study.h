@@ -34,6 +34,9 @@ Status study_open(const StudyClass *class, Store *store, const EngineTable *engi
 Status study_advance(Analysis *analysis, Work budget, Message *message);
 void study_close(Analysis *analysis);
 
+/* Does one step of another study, from this one's budget. */
+Status study_delegate(Study *study, Analysis *analysis);
+
 /* Takes the cost of handling so many cells from the budget. */
 void study_charge(Study *study, Count cells);
 

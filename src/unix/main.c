@@ -115,7 +115,8 @@ int main(int count, char **arguments)
     UnixProgram host = {
         .program = {.platform = {.version = PACKAGE_VERSION,
                                  .storage = {.files = unix_files(), .formats = formats},
-                                 .analysts = {&analyst_identify, &analyst_settle, &analyst_census},
+                                 .analysts = {&analyst_identify_fully, &analyst_settle,
+                                              &analyst_census},
                                  .extension = ".rle",
                                  .home = getenv("HOME"),
                                  .save_picture = drawing_save},

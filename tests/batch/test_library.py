@@ -48,6 +48,9 @@ def check_growth(tlife, path, claim):
 def check_front(tlife, path, claim):
     """The last 300 cells' length of the trail comes back further on, and no sooner than claimed."""
     period, slowness = int(claim[1]), int(claim[2])
+    report = tlife.report(path, "--identify")
+    assert (report["kind"], report["period"]) == ("puffer", claim[1])
+    assert report["speed"] == f"c/{slowness} {claim[3]}"
     start = 12000
     before = cells(tlife, path, start)
     directions = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)

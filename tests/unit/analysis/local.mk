@@ -1,5 +1,6 @@
 analysis_tests = tests/unit/analysis/asking.c tests/unit/analysis/asking.h \
 	tests/unit/analysis/census_test.c tests/unit/analysis/identify_test.c \
+	tests/unit/analysis/puffer_test.c \
 	tests/unit/analysis/settle_test.c tests/unit/analysis/study_test.c \
 	tests/unit/analysis/suites.c tests/unit/analysis/suites.h
 

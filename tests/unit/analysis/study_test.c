@@ -6,14 +6,16 @@ typedef struct Task {
     const Analyst *analyst;
     const char *picture;
     const char *laws;
+    Count limit;
 } Task;
 
 static const Task tasks[] = {
-    {&analyst_identify, GLIDER, "Life:T20,20"},
-    {&analyst_identify, GOSPER_GUN, "Life"},
-    {&analyst_settle, "*.**/***/.*", "Life"},
-    {&analyst_settle, "*.**/***/.*", "Life:T20,20"},
-    {&analyst_census, "**.**/**.**/////////...**/.*....*/*/*.....*/******/////////**/*", "Life"},
+    {&analyst_identify, GLIDER, "Life:T20,20", 0},
+    {&analyst_identify, GOSPER_GUN, "Life", 0},
+    {&analyst_identify_fully, BLINKER_PUFFER "//////////" BLOCK, "Life", 100},
+    {&analyst_settle, "*.**/***/.*", "Life", 0},
+    {&analyst_settle, "*.**/***/.*", "Life:T20,20", 0},
+    {&analyst_census, "**.**/**.**/////////...**/.*....*/*/*.....*/******/////////**/*", "Life", 0},
 };
 
 START_TEST(the_smallest_slices_give_the_same_answer)
@@ -21,8 +23,8 @@ START_TEST(the_smallest_slices_give_the_same_answer)
     const Task *const task = &tasks[_i];
     const Moment moment = ask_moment(task->picture, task->laws);
     Analysis *sliced = NULL;
-    assert_ok(ask(task->analyst, &moment, 0, 1, &sliced));
-    assert_report(task->analyst, &moment, 0, buffer_text(&sliced->report));
+    assert_ok(ask(task->analyst, &moment, task->limit, 1, &sliced));
+    assert_report(task->analyst, &moment, task->limit, buffer_text(&sliced->report));
     task->analyst->close(sliced);
     pattern_release(moment.pattern);
 }
@@ -35,11 +37,11 @@ START_TEST(a_failed_allocation_is_a_status_or_does_no_harm)
     Analysis *expected = NULL;
     uint32_t refusals = 0;
     bool failed = true;
-    assert_ok(ask(task->analyst, &moment, 0, WORK_SLICE, &expected));
+    assert_ok(ask(task->analyst, &moment, task->limit, WORK_SLICE, &expected));
     for (uint32_t count = 0; failed; count += 1 + count / 150) {
         Analysis *analysis = NULL;
         test_fail_allocation(count, count % 2 == 0);
-        const Status status = ask(task->analyst, &moment, 0, WORK_SLICE, &analysis);
+        const Status status = ask(task->analyst, &moment, task->limit, WORK_SLICE, &analysis);
         failed = test_restore_allocation();
         if (status == STATUS_OK) {
             ck_assert_str_eq(buffer_text(&analysis->report), buffer_text(&expected->report));

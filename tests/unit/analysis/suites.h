@@ -4,6 +4,6 @@
 
 #include "support/support.h"
 
-SuiteMaker census_suite, identify_suite, study_suite, settle_suite;
+SuiteMaker census_suite, identify_suite, puffer_suite, study_suite, settle_suite;
 
 #endif

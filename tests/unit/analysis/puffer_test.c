@@ -1,0 +1,80 @@
+/* Full identification: puffers in company, and company that will spoil them. */
+#include "asking.h"
+#include "suites.h"
+
+enum { LIMIT = 200 };
+
+#define WESTWARD "displacement: -4 0\nspeed: c/2 orthogonal\n"
+#define EASTWARD "displacement: 4 0\nspeed: c/2 orthogonal\n"
+#define PUFFER(flights) "kind: puffer\nperiod: 8\n" flights "after: 3272\n"
+#define UNKNOWN "kind: unknown\nsearched: 200\n"
+
+/* Something put beside a blinker puffer that flies west from the origin. */
+typedef struct Company {
+    const char *picture;
+    Symmetry symmetry;
+    Point corner;
+    const char *report;
+} Company;
+
+static const Company companies[] = {
+    {BLOCK, SYMMETRY_IDENTITY, {40, 60}, PUFFER(WESTWARD)},
+    {GLIDER, SYMMETRY_IDENTITY, {40, 60}, PUFFER(WESTWARD)},
+    {PULSAR, SYMMETRY_IDENTITY, {40, 60}, PUFFER(WESTWARD)},
+    {BLINKER_PUFFER, SYMMETRY_NEGATE_X, {60, 5}, PUFFER(WESTWARD EASTWARD)},
+
+    /* Each of these meets the puffer or its trail, long after the search has ended. */
+    {BLOCK, SYMMETRY_IDENTITY, {-100000, 8}, UNKNOWN},
+    {GLIDER, SYMMETRY_IDENTITY, {-30000, -20000}, UNKNOWN},
+    {BLINKER_PUFFER, SYMMETRY_NEGATE_X, {-100000, 0}, UNKNOWN},
+    {BLINKER_PUFFER, SYMMETRY_CLOCKWISE, {-10000, 50000}, UNKNOWN},
+
+    /* This is no ash. */
+    {GOSPER_GUN, SYMMETRY_IDENTITY, {40, 60}, UNKNOWN},
+};
+
+START_TEST(judges_a_puffer_by_its_company)
+{
+    const Company *const company = &companies[_i];
+    Moment moment = ask_moment(company->picture, "Life");
+    assert_ok(pattern_transform(&moment.pattern, company->symmetry));
+    assert_ok(pattern_place(&moment.pattern, company->corner));
+    ask_add(&moment, (Point){0, 0}, BLINKER_PUFFER);
+    assert_report(&analyst_identify_fully, &moment, LIMIT, company->report);
+    pattern_release(moment.pattern);
+}
+END_TEST
+
+/* The head of its stream flies on for ever, with a trail that repeats in place. */
+START_TEST(a_gun_with_a_stray_glider_is_no_puffer)
+{
+    Moment moment = ask_moment(GOSPER_GUN, "Life");
+    ask_add(&moment, (Point){1000, 5000}, GLIDER);
+    assert_report(&analyst_identify_fully, &moment, LIMIT, UNKNOWN);
+    pattern_release(moment.pattern);
+}
+END_TEST
+
+static const Example plain_examples[] = {
+    {GOSPER_GUN, "Life", 0, "kind: gun\nperiod: 30\n"},
+    {DIEHARD, "Life", 0, "kind: unstable\nbecomes: empty\n"},
+    {R_PENTOMINO, "Life", 1, "kind: unknown\nsearched: 1\n"},
+    {R_PENTOMINO, "Life", 3000, "kind: unknown\nsearched: 3000\n"},
+    {BLINKER_PUFFER, "Life:P2000,100", LIMIT, UNKNOWN},
+};
+
+START_TEST(otherwise_gives_the_plain_answer)
+{
+    assert_example(&analyst_identify_fully, &plain_examples[_i]);
+}
+END_TEST
+
+Suite *puffer_suite(void)
+{
+    Suite *suite = suite_create("puffer");
+    TCase *tests = test_case(suite, "puffer");
+    tcase_add_loop_test(tests, judges_a_puffer_by_its_company, 0, LENGTH_OF(companies));
+    tcase_add_test(tests, a_gun_with_a_stray_glider_is_no_puffer);
+    tcase_add_loop_test(tests, otherwise_gives_the_plain_answer, 0, LENGTH_OF(plain_examples));
+    return suite;
+}
