@@ -18,9 +18,7 @@ Status axis_band(Axis axis, Pattern **band, Pattern *pattern, Coordinate low, Co
     Rect area = rect_everything;
     *(axis == AXIS_X ? &area.left : &area.top) = low;
     *(axis == AXIS_X ? &area.right : &area.bottom) = high;
-    Pattern *cells = pattern_retain(pattern);
-    const Status status = pattern_clip(&cells, &area);
-    return pattern_conclude(band, cells, status);
+    return pattern_extract(band, pattern, &area);
 }
 
 /* Moves the first `size - distance` cells of the axis on, and the rest back. */

@@ -10,18 +10,11 @@ static Rect grown(Rect rect, const Fronts *fronts, Coordinate periods)
     return rect;
 }
 
-/* Replaces `*part` with the cells of `whole` in `area`. */
-static Status take_part(Pattern **part, Pattern *whole, const Rect *area)
-{
-    pattern_replace(part, pattern_retain(whole));
-    return pattern_clip(part, area);
-}
-
 /* The bounds of the cells in `area` that differ between two snapshots. */
 static Status find_changes(Fronts *fronts, Snapshot from, Snapshot to, Rect area, Rect *bounds)
 {
-    TRY(take_part(&fronts->first, fronts->snapshots[from], &area));
-    TRY(take_part(&fronts->second, fronts->snapshots[to], &area));
+    TRY(pattern_extract(&fronts->first, fronts->snapshots[from], &area));
+    TRY(pattern_extract(&fronts->second, fronts->snapshots[to], &area));
     TRY(pattern_blend(&fronts->first, fronts->second, BLEND_XOR));
     *bounds = pattern_bounds(fronts->first);
     return STATUS_OK;
@@ -29,10 +22,10 @@ static Status find_changes(Fronts *fronts, Snapshot from, Snapshot to, Rect area
 
 static Status comes_back(Fronts *fronts, Rect area, Pattern *later, Point shift, bool *same)
 {
-    TRY(take_part(&fronts->first, fronts->snapshots[SNAPSHOT_START], &area));
+    TRY(pattern_extract(&fronts->first, fronts->snapshots[SNAPSHOT_START], &area));
     TRY(pattern_translate(&fronts->first, shift));
     rect_move(&area, shift);
-    TRY(take_part(&fronts->second, later, &area));
+    TRY(pattern_extract(&fronts->second, later, &area));
     *same = pattern_equal(fronts->first, fronts->second);
     return STATUS_OK;
 }
@@ -44,7 +37,7 @@ static Status seed_group(Fronts *fronts)
 {
     Rect top_row = pattern_bounds(fronts->changes);
     top_row.bottom = top_row.top;
-    TRY(take_part(&fronts->first, fronts->changes, &top_row));
+    TRY(pattern_extract(&fronts->first, fronts->changes, &top_row));
     fronts->group = pattern_bounds(fronts->first);
     fronts->group.right = fronts->group.left;
     return STATUS_OK;
@@ -79,7 +72,7 @@ static Status examine_group(Fronts *fronts, Front *front, bool *sound)
     }
     front->area = grown(*group, fronts, MARGIN_PERIODS);
     front->shift = (Point){next.left - group->left, next.top - group->top};
-    TRY(take_part(&fronts->first, fronts->snapshots[SNAPSHOT_START], &front->area));
+    TRY(pattern_extract(&fronts->first, fronts->snapshots[SNAPSHOT_START], &front->area));
     const Rect cells = pattern_bounds(fronts->first);
     front->lays = !rect_encloses(group, &cells);
     /* A shift faster than light would outgrow the margin. */
@@ -95,7 +88,7 @@ static Status examine_group(Fronts *fronts, Front *front, bool *sound)
 static Status gather(Fronts *fronts)
 {
     const Rect wider = grown(fronts->group, fronts, (Coordinate)2 * MARGIN_PERIODS);
-    TRY(take_part(&fronts->first, fronts->changes, &wider));
+    TRY(pattern_extract(&fronts->first, fronts->changes, &wider));
     const Rect bounds = pattern_bounds(fronts->first);
     if (!rect_encloses(&fronts->group, &bounds)) {
         fronts->group = bounds;
@@ -143,7 +136,7 @@ static Status find_ash(Fronts *fronts, Pattern **ash)
 {
     pattern_replace(ash, pattern_retain(fronts->snapshots[SNAPSHOT_START]));
     for (size_t index = 0; index < fronts->count; index++) {
-        TRY(take_part(&fronts->first, *ash, &fronts->items[index].area));
+        TRY(pattern_extract(&fronts->first, *ash, &fronts->items[index].area));
         TRY(pattern_blend(ash, fronts->first, BLEND_AND_NOT));
     }
     return STATUS_OK;
@@ -156,7 +149,7 @@ static Status check_ways(Fronts *fronts)
     for (size_t index = 0; clear && index < fronts->count; index++) {
         const Front *const front = &fronts->items[index];
         const Rect way = way_of(front);
-        TRY(take_part(&fronts->first, fronts->second, &way));
+        TRY(pattern_extract(&fronts->first, fronts->second, &way));
         clear = fronts->first == NULL;
         for (size_t other = 0; clear && other < fronts->count; other++) {
             clear = other == index || keeps_clear(front, &fronts->items[other]);

@@ -33,6 +33,9 @@ Status pattern_fill(Pattern **pattern, Store *store, const Rect *area);
 Status pattern_blend(Pattern **pattern, Pattern *other, Blend blend);
 Status pattern_clip(Pattern **pattern, const Rect *area);
 
+/* Replaces `*part` with the cells of `whole` in `area`. */
+Status pattern_extract(Pattern **part, Pattern *whole, const Rect *area);
+
 /* Cells that would pass the coordinate limit are STATUS_OUT_OF_RANGE. */
 Status pattern_translate(Pattern **pattern, Point offset);
 Status pattern_transform(Pattern **pattern, Symmetry symmetry);

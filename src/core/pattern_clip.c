@@ -103,6 +103,13 @@ Status pattern_clip(Pattern **pattern, const Rect *area)
     return clip(pattern, source->store, source, source->level, square);
 }
 
+Status pattern_extract(Pattern **part, Pattern *whole, const Rect *area)
+{
+    Pattern *cells = pattern_retain(whole);
+    const Status status = pattern_clip(&cells, area);
+    return pattern_conclude(part, cells, status);
+}
+
 Status pattern_fill(Pattern **pattern, Store *store, const Rect *area)
 {
     if (!rect_encloses(&rect_everything, area)) {

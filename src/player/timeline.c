@@ -115,8 +115,8 @@ Status timeline_cover(Player *player, Pattern *cells, const Rect *area)
 {
     Pattern *result = NULL;
     TRY(universe_pattern(player->universe, &result));
-    Pattern *covered = pattern_retain(result);
-    Status status = pattern_clip(&covered, area);
+    Pattern *covered = NULL;
+    Status status = pattern_extract(&covered, result, area);
     status = status == STATUS_OK ? pattern_blend(&result, covered, BLEND_AND_NOT) : status;
     status = status == STATUS_OK ? pattern_blend(&result, cells, BLEND_OR) : status;
     status = status == STATUS_OK ? edit(player, result, false) : status;
